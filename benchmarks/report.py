@@ -1,0 +1,30 @@
+"""Timing and printing, shared by the suites."""
+
+import time
+from statistics import quantiles
+
+
+def cpu_seconds(job):
+    """The CPU time that `job` takes on this thread, and its result."""
+    started = time.thread_time()
+    result = job()
+    return time.thread_time() - started, result
+
+
+def percentile(samples, p):
+    return quantiles(samples, n=100, method="inclusive")[p - 1] if len(samples) > 1 else samples[0]
+
+
+def ms(seconds):
+    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
+
+
+def target(description, met):
+    return f"{description}: {'met' if met else '**missed**'}"
+
+
+def table(title, header, rows):
+    """Print a Markdown table."""
+    print(f"\n### {title}\n")
+    for row in (header, ["---"] * len(header), *rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)

@@ -1,0 +1,1 @@
+"""Each module has a `run(options)` that prints its tables."""

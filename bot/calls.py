@@ -1,0 +1,105 @@
+"""One person's request, and the table that leads from a button to its handler."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from bot.cards import Card, Form, Link, RefusalError
+from bot.store.database import Database
+from bot.workers import Workers
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Services:
+    db: Database
+    workers: Workers
+    clock: Callable[[], datetime]
+    rng: Random
+
+
+@dataclass(frozen=True)
+class Call:
+    """Who is asking, where, and the means to answer them."""
+
+    user: int
+    channel: int
+    guild: int | None
+    services: Services
+    # Shows a card while the work goes on, unless the answer is quick enough not to need it.
+    progress: Callable[[Card], None] = lambda _: None
+    values: tuple[str, ...] = ()  # a select's choices, or a form's answers
+
+    @property
+    def db(self) -> Database:
+        return self.services.db
+
+    def now(self) -> datetime:
+        return self.services.clock()
+
+    def new_seed(self) -> int:
+        """Unguessable, and small enough for a database's signed 64-bit column."""
+        return self.services.rng.getrandbits(62)
+
+    async def work(self, job: Callable[[], T]) -> T:
+        """Run a short job, such as drawing, off the event loop."""
+        return await self.services.workers.light.run(self.user, job)
+
+    async def think(self, job: Callable[[], T]) -> T:
+        """Run a search that may take seconds. The job must keep its own deadline."""
+        return await self.services.workers.deep.run(self.user, job)
+
+
+class Show(Enum):
+    """Where a handler's card goes."""
+
+    PUBLIC = auto()  # a new message in the channel
+    PRIVATE = auto()  # a new message for the asker alone
+    UPDATE = auto()  # in place of the clicked message
+    PAGE = auto()  # in place of the clicked message if that is private, else PRIVATE
+    FORM = auto()  # the handler may return a Form, which cannot be deferred; a card is PRIVATE
+
+
+Handler: TypeAlias = Callable[..., Awaitable[Card | Form]]
+H = TypeVar("H", bound=Handler)
+
+
+class Route(NamedTuple):
+    handler: Handler
+    show: Show
+    converters: tuple[Callable[[str], object], ...]
+
+
+ROUTES: dict[str, Route] = {}
+
+
+def route(name: str, show: Show) -> Callable[[H], H]:
+    """Register `handler(call, *args)`. Each argument's annotation converts it from the link."""
+
+    def register(handler: H) -> H:
+        if name in ROUTES:
+            raise ValueError(f"two routes are named {name}")
+        _call, *parameters = inspect.signature(handler).parameters.values()
+        ROUTES[name] = Route(handler, show, tuple(each.annotation for each in parameters))
+        return handler
+
+    return register
+
+
+class UnknownLinkError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__("That button no longer works. Run the command again for a fresh one.")
+
+
+async def follow(call: Call, target: Link) -> Card | Form:
+    try:
+        handler, _, converters = ROUTES[target.route]
+        args = [convert(arg) for convert, arg in zip(converters, target.args, strict=True)]
+    except (KeyError, ValueError):
+        raise UnknownLinkError from None
+    return await handler(call, *args)

@@ -1,0 +1,1 @@
+"""Turns, levels, undo and resignation: one flow for every game."""

@@ -1,0 +1,1 @@
+"""Trees, boards, mazes and charts, drawn with Pillow."""

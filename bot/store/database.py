@@ -1,0 +1,95 @@
+"""Transactions, run off the event loop, on SQLite or PostgreSQL."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+LOCK_WAIT_SECONDS = 2
+POSTGRES_CONNECTIONS = 4
+
+
+class Database:
+    """A query is a plain function of a connection; `run` gives it a thread and a transaction.
+
+    That is one hop to a thread for each transaction, where an async driver for SQLite makes
+    several for each statement.
+    """
+
+    def __init__(self, url: str) -> None:
+        self.url = sa.make_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
+        # SQLite allows one writer, so more threads would only wait on each other.
+        threads = 1 if self.is_sqlite else POSTGRES_CONNECTIONS
+        self._executor = ThreadPoolExecutor(threads, thread_name_prefix="database")
+
+    async def run(
+        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def transaction() -> T:
+            with self.engine.begin() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._executor, transaction)
+
+    async def migrate(self) -> None:
+        if self.is_sqlite and self.url.database:
+            Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
+        await self.run(_upgrade)
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._executor.shutdown)
+        self.engine.dispose()
+
+
+def alembic_config(connection: sa.Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "bot.store:migrations")
+    return config
+
+
+def _upgrade(connection: sa.Connection) -> None:
+    # Processes that start together take turns, and a migration cut short leaves no trace.
+    lock = (
+        "BEGIN IMMEDIATE"
+        if connection.dialect.name == "sqlite"
+        else "SELECT pg_advisory_xact_lock(1)"
+    )
+    connection.exec_driver_sql(lock)
+    command.upgrade(alembic_config(connection), "head")
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(
+        url.set(drivername="sqlite"),
+        poolclass=sa.StaticPool,
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "check_same_thread": False},
+        hide_parameters=True,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    return sa.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        pool_size=POSTGRES_CONNECTIONS,
+        pool_pre_ping=True,
+        connect_args={"connect_timeout": 5, "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s"},
+        hide_parameters=True,
+    )

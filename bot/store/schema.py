@@ -1,0 +1,71 @@
+"""Every table. A change here needs a migration in `migrations/versions`.
+
+A column named `user_id` holds a person and one named `guild_id` a server: export and erasure
+find their rows by those names.
+"""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+class UtcTime(sa.TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so times are stored as UTC and come back marked so."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+matches = sa.Table(
+    "matches",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("level", sa.Text),
+    sa.Column("start", sa.Text, nullable=False),
+    sa.Column("first_id", sa.BigInteger, index=True),
+    sa.Column("second_id", sa.BigInteger, index=True),
+    sa.Column("host", sa.SmallInteger, nullable=False),
+    sa.Column("seed", sa.BigInteger, nullable=False),
+    sa.Column("moves", sa.JSON, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("winner", sa.SmallInteger),
+    sa.Column("recorded", sa.Boolean, nullable=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("guild_id", sa.BigInteger, index=True),
+    sa.Column("updated_at", UtcTime, nullable=False),
+    sa.Index("ix_matches_latest", "channel_id", "updated_at"),
+)
+
+# A maze, graph or tree that someone brought, kept so that its buttons can run it again.
+documents = sa.Table(
+    "documents",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("user_id", sa.BigInteger, nullable=False, index=True),
+    sa.Column("guild_id", sa.BigInteger, index=True),
+    sa.Column("created_at", UtcTime, nullable=False, index=True),
+)
+
+# One marked answer. `item` names the exercise or question, so a double submit scores once.
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("item", sa.Text, primary_key=True),
+    sa.Column("topic", sa.Text, nullable=False),
+    sa.Column("correct", sa.Boolean, nullable=False),
+    sa.Column("guild_id", sa.BigInteger, index=True),
+    sa.Column("created_at", UtcTime, nullable=False),
+)

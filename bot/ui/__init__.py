@@ -1,0 +1,1 @@
+"""Cards into Discord messages, and interactions into calls."""

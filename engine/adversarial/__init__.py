@@ -1,0 +1,1 @@
+"""Searches over games, one algorithm to a file."""

@@ -1,0 +1,102 @@
+"""Watchers of a running search. Counts and pictures come from them, never from a second search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+from typing import Literal, Protocol
+
+from engine.games.protocol import CHANCE, State, Value
+
+
+class Observer(Protocol):
+    """Told of each node on the way down and on the way back. It may raise to stop the search."""
+
+    def enter(self, state: State, action: int, alpha: Value, beta: Value, /) -> None:
+        """`action` led to `state`, which is searched inside the window (alpha, beta)."""
+
+    def leave(self, value: Value, alpha: Value, beta: Value, /) -> None:
+        """The latest unfinished node returns `value`, its window having narrowed to this."""
+
+    def visited(self) -> int:
+        """How many nodes were entered."""
+
+
+class Counter:
+    def __init__(self) -> None:
+        self.nodes = 0
+
+    def enter(self, state: State, action: int, alpha: Value, beta: Value) -> None:
+        self.nodes += 1
+
+    def leave(self, value: Value, alpha: Value, beta: Value) -> None:
+        pass
+
+    def visited(self) -> int:
+        return self.nodes
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """One node as the search saw it."""
+
+    state: State
+    action: int
+    value: Value
+    window_in: tuple[Value, Value]
+    window_out: tuple[Value, Value]
+    children: tuple["Visit", ...]
+    pruned: tuple[int, ...]  # actions that were never searched
+    nodes: int  # visits in this subtree, this one included
+    low: Value  # whatever the pruned branches hold, the true value lies in [low, high]
+    high: Value
+
+    @property
+    def relation(self) -> Literal["=", "≤", "≥"]:
+        """How the true value compares with `value`: a cut leaves only a bound."""
+        if self.low == self.high:
+            return "="
+        return "≥" if self.low == self.value else "≤"
+
+    def walk(self) -> Iterator["Visit"]:
+        """This subtree in the order that it was visited."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Recorder(Counter):
+    """Keeps the whole searched tree, which is `root` once the search has returned."""
+
+    root: Visit
+
+    def __init__(self, max_player: int) -> None:
+        super().__init__()
+        self._max_player = max_player
+        self._open: list[tuple[State, int, tuple[Value, Value], int, list[Visit]]] = []
+
+    def enter(self, state: State, action: int, alpha: Value, beta: Value) -> None:
+        self._open.append((state, action, (alpha, beta), self.nodes, []))
+        self.nodes += 1
+
+    def leave(self, value: Value, alpha: Value, beta: Value) -> None:
+        state, action, window, before, children = self._open.pop()
+        pruned = tuple(state.actions()[len(children) :]) if children else ()
+        low, high = self._range(state, value, children, bool(pruned))
+        nodes = self.nodes - before
+        visit = Visit(
+            state, action, value, window, (alpha, beta), tuple(children), pruned, nodes, low, high
+        )
+        if self._open:
+            self._open[-1][-1].append(visit)
+        else:
+            self.root = visit
+
+    def _range(
+        self, state: State, value: Value, children: list[Visit], cut: bool
+    ) -> tuple[Value, Value]:
+        if not children or state.player() == CHANCE:
+            return value, value
+        lows, highs = [child.low for child in children], [child.high for child in children]
+        if state.player() == self._max_player:
+            return max(lows), inf if cut else max(highs)
+        return -inf if cut else min(lows), min(highs)

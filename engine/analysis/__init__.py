@@ -1,0 +1,1 @@
+"""Typed facts about moves. Putting them into words is left to the caller."""

@@ -1,0 +1,1 @@
+"""The game protocol, and one file of rules for each game."""

@@ -1,0 +1,13 @@
+"""Small sets of squares or columns, held as the bits of an int."""
+
+from functools import cache
+
+
+@cache
+def members(bits: int) -> tuple[int, ...]:
+    """The positions of the set bits, lowest first.
+
+    >>> members(0b10110)
+    (1, 2, 4)
+    """
+    return tuple(i for i in range(bits.bit_length()) if bits >> i & 1)

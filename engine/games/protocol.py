@@ -1,0 +1,39 @@
+"""What a search needs to know about a game: the textbook's model, as methods of a state.
+
+A state is an immutable NamedTuple of ints, so it can be hashed, shared and compiled.
+Turns need not alternate: searches ask `player()` at every node.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Protocol, Self, TypeAlias
+
+Value: TypeAlias = float | Fraction
+
+# Players are 0 (who starts) and 1. CHANCE is the "player" of a state that waits for dice.
+CHANCE = -1
+
+
+class State(Protocol):
+    def player(self) -> int:
+        """PLAYER(s): who moves next."""
+
+    def actions(self) -> Sequence[int]:
+        """ACTIONS(s) of an unfinished game, in the order that breaks ties."""
+
+    def result(self, action: int, /) -> Self:
+        """RESULT(s, a). The action must be legal."""
+
+    def is_terminal(self) -> bool:
+        """TERMINAL(s)."""
+
+    def utility(self, player: int, /) -> Value:
+        """UTILITY(s, p) of a finished game: +1 for a win, 0 for a draw, −1 for a loss."""
+
+    def evaluate(self, player: int, /) -> Value:
+        """EVAL(s, p): an estimate for an unfinished game, used at a depth limit."""
+
+
+class StochasticState(State, Protocol):
+    def probability(self, action: int, /) -> Value:
+        """How likely chance is to pick this action, in a state whose player is CHANCE."""

@@ -1,0 +1,136 @@
+"""Tic-tac-toe. A square is its number in row-major order, and its bit in a player's marks.
+
+0 1 2
+3 4 5
+6 7 8
+"""
+
+import re
+from typing import NamedTuple
+
+from engine.games.bits import members
+from engine.notation import NotationError, unfenced
+
+X, O = 0, 1  # noqa: E741
+MARKS = "XO"
+ALL_SQUARES = 0b111_111_111
+# A win scores WIN − depth, so a faster win and a slower loss score higher.
+WIN = 10
+
+SQUARE_NAMES = (
+    *("top-left", "top-middle", "top-right"),
+    *("middle-left", "centre", "middle-right"),
+    *("bottom-left", "bottom-middle", "bottom-right"),
+)
+LINE_NAMES = {
+    0b000_000_111: "top row",
+    0b000_111_000: "middle row",
+    0b111_000_000: "bottom row",
+    0b001_001_001: "left column",
+    0b010_010_010: "middle column",
+    0b100_100_100: "right column",
+    0b100_010_001: "diagonal from top-left",
+    0b001_010_100: "diagonal from top-right",
+}
+LINES = tuple(LINE_NAMES)
+
+# Both are indexed by one player's marks.
+HAS_LINE = bytes(any(marks & line == line for line in LINES) for marks in range(512))
+LINES_UNTOUCHED = bytes(sum(not marks & line for line in LINES) for marks in range(512))
+
+
+class TicTacToe(NamedTuple):
+    """A position; `TicTacToe()` is the empty board.
+
+    >>> TicTacToe.parse("XO./.X./...").result(8).notation()
+    'XO./.X./..O'
+    """
+
+    x: int = 0
+    o: int = 0
+    to_move: int = X
+
+    def player(self) -> int:
+        return self.to_move
+
+    def actions(self) -> tuple[int, ...]:
+        return members(ALL_SQUARES ^ (self.x | self.o))
+
+    def result(self, square: int) -> "TicTacToe":
+        if self.to_move == X:
+            return TicTacToe(self.x | 1 << square, self.o, O)
+        return TicTacToe(self.x, self.o | 1 << square, X)
+
+    def is_terminal(self) -> bool:
+        return HAS_LINE[self.x] == 1 or HAS_LINE[self.o] == 1 or self.x | self.o == ALL_SQUARES
+
+    def utility(self, player: int) -> int:
+        for_x = 1 if HAS_LINE[self.x] else -1 if HAS_LINE[self.o] else 0
+        return for_x if player == X else -for_x
+
+    def evaluate(self, player: int) -> int:
+        """The lines still open to the player, less those still open to the opponent."""
+        return self.open_lines(player) - self.open_lines(1 - player)
+
+    def open_lines(self, player: int) -> int:
+        return int(LINES_UNTOUCHED[self.marks(1 - player)])
+
+    def marks(self, player: int) -> int:
+        return self.x if player == X else self.o
+
+    def completed_lines(self, player: int) -> tuple[int, ...]:
+        return tuple(line for line in LINES if self.marks(player) & line == line)
+
+    def cells(self) -> str:
+        """The nine squares in row-major order, each `X`, `O` or `.`."""
+        return "".join(
+            "X" if self.x >> i & 1 else "O" if self.o >> i & 1 else "." for i in range(9)
+        )
+
+    def notation(self) -> str:
+        cells = self.cells()
+        return f"{cells[:3]}/{cells[3:6]}/{cells[6:]}"
+
+    @staticmethod
+    def parse(text: str) -> "TicTacToe":
+        """Read `XO./.X./...` or `start`, refusing a board that no game could reach."""
+        cells = _read_cells(text)
+        x, o = (sum(1 << i for i, cell in enumerate(cells) if cell == mark) for mark in MARKS)
+        state = TicTacToe(x, o, x.bit_count() - o.bit_count())
+        _check_reachable(state)
+        return state
+
+
+def _read_cells(text: str) -> str:
+    text = unfenced(text).strip().upper()
+    if text == "START":
+        return "." * 9
+    # A pasted Python list of lists: None, EMPTY, "" and " " are its empty squares.
+    text = re.sub(r"""NONE|EMPTY|(?<=[\[,])\s*(['"]) ?\1""", ".", text.replace("…", "..."))
+    text = re.sub(r"[-_·]", ".", text)
+    if stray := re.search(r"""[^XO./|,;'"\[\]\s]""", text):
+        raise NotationError(
+            f"“{stray[0]}” is not a square. Write X, O or a dot for each, as in XO./.X./..."
+        )
+    rows = [re.sub(r"[^XO.]", "", row) for row in re.split(r"[/\]]", text)]
+    rows = [row for row in rows if row]
+    for number, row in enumerate(rows if len(rows) == 3 else (), start=1):
+        if len(row) != 3:
+            raise NotationError(f"Row {number} needs 3 squares but has {len(row)}. A dot is empty.")
+    cells = "".join(rows)
+    if len(cells) != 9:
+        raise NotationError(f"A board has 9 squares, as in XO./.X./..., but this has {len(cells)}.")
+    return cells
+
+
+def _check_reachable(state: TicTacToe) -> None:
+    if state.to_move not in (X, O):
+        raise NotationError(
+            f"That board is impossible: X has {state.x.bit_count()} and O has "
+            f"{state.o.bit_count()}. X moves first, so X has as many marks as O, or one more."
+        )
+    if HAS_LINE[state.x] and HAS_LINE[state.o]:
+        raise NotationError("That board is impossible: both X and O have three in a row.")
+    if HAS_LINE[state.marks(state.to_move)]:
+        winner, other = MARKS[state.to_move], MARKS[1 - state.to_move]
+        raise NotationError(f"That board is impossible: {other} moved after {winner} had won.")
