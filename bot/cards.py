@@ -30,6 +30,11 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
+def term_button(name: str) -> Button:
+    """Opens the glossary entry of exactly this name."""
+    return Button(name, link("term", name), emoji="📖")
+
+
 class Row(NamedTuple):
     buttons: tuple[Button, ...]
 
@@ -92,6 +97,15 @@ class Card:
     tone: Tone = Tone.NEUTRAL
     share: Link | None = None  # rebuilds this card; a private copy then gets a Share button
     ping: int | None = None  # the one user whom the card may notify
+    secret: bool = False  # for the asker's eyes alone, however it was asked for
+    companion: "tuple[int, Card] | None" = None  # another message of ours to redraw, by its id
+
+    def links(self) -> Iterator[Link]:
+        for block in self.blocks:
+            if isinstance(block, Row):
+                yield from (button.link for button in block.buttons)
+            elif isinstance(block, Select):
+                yield block.link
 
 
 def card(
@@ -99,9 +113,10 @@ def card(
     tone: Tone = Tone.NEUTRAL,
     share: Link | None = None,
     ping: int | None = None,
+    secret: bool = False,
 ) -> Card:
     """A card of markdown texts and other blocks, leaving out any that is None or empty."""
-    return Card(tuple(block for block in blocks if block), tone, share, ping)
+    return Card(tuple(block for block in blocks if block), tone, share, ping, secret)
 
 
 class Field(NamedTuple):

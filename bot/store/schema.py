@@ -41,6 +41,7 @@ matches = sa.Table(
     sa.Column("winner", sa.SmallInteger),
     sa.Column("recorded", sa.Boolean, nullable=False),
     sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("message_id", sa.BigInteger),
     sa.Column("guild_id", sa.BigInteger, index=True),
     sa.Column("updated_at", UtcTime, nullable=False),
     sa.Index("ix_matches_latest", "channel_id", "updated_at"),

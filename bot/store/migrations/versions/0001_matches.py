@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("winner", sa.SmallInteger),
         sa.Column("recorded", sa.Boolean, nullable=False),
         sa.Column("channel_id", sa.BigInteger, nullable=False),
+        sa.Column("message_id", sa.BigInteger),
         sa.Column("guild_id", sa.BigInteger, index=True),
         sa.Column("updated_at", sa.DateTime, nullable=False),
         sa.Index("ix_matches_latest", "channel_id", "updated_at"),

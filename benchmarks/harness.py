@@ -1,0 +1,75 @@
+"""Times the real bot under SimCord, from an interaction's dispatch to the bot's requests.
+
+Interactions may overlap, and the clock is the real one. SimCord's own waiting is left out, and
+so is the network: a request counts as made when the bot hands it over.
+"""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.world import World
+
+
+@dataclass
+class Timing:
+    dispatched: float = 0.0
+    requests: list = field(default_factory=list)
+    result: object = None  # SimCord's InteractionResult
+
+    @property
+    def acknowledged(self):
+        return self.requests[0] - self.dispatched
+
+    @property
+    def complete(self):
+        return self.requests[-1] - self.dispatched
+
+
+class Harness:
+    def __init__(self, world):
+        self.world = world
+        self._by_token = {}
+        self._latest = None
+        self._dispatching = asyncio.Lock()
+        world.env._register_dispatch_observer(self._on_dispatch)
+        adapter = world.env._webhook_adapter
+        request = adapter.request
+
+        def timed_request(route, *args, **kwargs):
+            if timing := self._by_token.get(route.webhook_token):
+                timing.requests.append(time.perf_counter())
+            return request(route, *args, **kwargs)
+
+        adapter.request = timed_request
+
+    def _on_dispatch(self, interaction):
+        self._latest = self._by_token[interaction.token] = Timing(time.perf_counter())
+        self._token = interaction.token
+
+    async def time(self, action):
+        """Run one un-awaited action, such as `world.slash("play")`, until the bot has finished.
+
+        Call it from several tasks for concurrent interactions.
+        """
+        async with self._dispatching:
+            before = asyncio.all_tasks()
+            with self.world.unsettled():
+                result = await action
+            timing, token, handlers = self._latest, self._token, asyncio.all_tasks() - before
+        await asyncio.gather(*handlers)
+        timing.result = result
+        del self._by_token[token]
+        return timing
+
+
+@asynccontextmanager
+async def harness(**settings):
+    """A fresh bot on a new SQLite file."""
+    with TemporaryDirectory() as folder:
+        world = World(f"sqlite:///{Path(folder, 'bench.db')}", **settings)
+        async with world.running():
+            yield Harness(world)

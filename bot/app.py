@@ -1,0 +1,85 @@
+"""The Discord client: what happens at start-up, on each event and at shutdown."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime
+from random import Random, SystemRandom
+
+import discord
+from discord import app_commands
+
+from bot.calls import Services
+from bot.commands import all_commands
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.ui.serving import serve_component
+from bot.workers import Workers
+
+log = logging.getLogger("plybot")
+
+# Replies to interactions need no permission. This one lets a phantom duel's card be redrawn.
+PERMISSIONS = discord.Permissions(view_channel=True)
+COMPONENTS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Plybot(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, services: Services) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
+        )
+        self.settings = settings
+        self.services = services
+        self.tree = app_commands.CommandTree(self)
+        home = settings.discord_guild_id
+        for command in all_commands():
+            self.tree.add_command(command, guild=discord.Object(home) if home else None)
+
+    async def setup_hook(self) -> None:
+        await self.services.db.migrate()
+        if self.settings.has_first_shard:
+            await self.tree.sync()  # with a home server, this empties the global list
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def on_ready(self) -> None:
+        for guild in self.guilds:
+            await self._sync_server(guild)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        if guild.id == self.settings.discord_guild_id:
+            await self._sync_server(guild)
+
+    async def _sync_server(self, guild: discord.Guild) -> None:
+        """Give the home server its commands, and clear any that an earlier setting left."""
+        try:
+            if self.tree.get_commands(guild=guild) or await self.tree.fetch_commands(guild=guild):
+                await self.tree.sync(guild=guild)
+        except discord.HTTPException as error:
+            log.warning("could not register commands on server %s: code %s", guild.id, error.code)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in COMPONENTS:
+            await serve_component(interaction)
+
+    async def close(self) -> None:
+        await super().close()
+        await self.release()
+
+    async def release(self) -> None:
+        self.services.workers.close()
+        await self.services.db.close()
+
+
+def create_bot(
+    settings: Settings,
+    *,
+    clock: Callable[[], datetime] = discord.utils.utcnow,
+    rng: Random | None = None,
+) -> Plybot:
+    """An unstarted bot. It needs no token, and touches no database, until it logs in."""
+    database, workers = Database(settings.database_url), Workers(settings.search_threads)
+    return Plybot(settings, Services(database, workers, clock, rng or SystemRandom()))

@@ -1,0 +1,53 @@
+"""/explain, and the same from a board's context menu."""
+
+import discord
+from discord import app_commands
+
+from bot.calls import Call, Show, follow
+from bot.cards import Card, Form, RefusalError
+from bot.games import DEFAULT_GAME, GAMES
+from bot.tutor import desk
+from bot.ui.layout import links_in
+from bot.ui.serving import audience, choices, serve
+
+TEXT_LIMIT = 300
+
+
+@app_commands.command(description="Ask why a move was made, or for the best move on any board")
+@app_commands.describe(
+    question="In plain words: why did you block? why not the centre? who is winning?",
+    board="A position, such as XO./.X./... or 4453 or 30-42+8/100",
+    game="Which game (default: your latest here, or what the board looks like)",
+    private="Show the answer to you alone",
+)
+@app_commands.choices(game=choices(GAMES))
+async def explain(
+    interaction: discord.Interaction,
+    question: app_commands.Range[str, 1, TEXT_LIMIT] | None = None,
+    board: app_commands.Range[str, 1, TEXT_LIMIT] | None = None,
+    game: str | None = None,
+    private: bool = False,
+) -> None:
+    await serve(interaction, lambda call: desk.ask(call, question, board, game), audience(private))
+
+
+@explain.autocomplete("question")
+async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    named = GAMES.get(interaction.namespace.game)
+    games = [named] if named else [GAMES[DEFAULT_GAME], *GAMES.values()]
+    words = typed.lower().split()
+    every = (question for game in games for question in game.tutor.suggestions)
+    fitting = [question for question in every if all(word in question for word in words)]
+    # What was typed comes first when it fits nothing, so that Enter does not swap the question.
+    return choices(fitting or [typed[:100]])
+
+
+@app_commands.context_menu(name="Explain this move")
+async def explain_message(interaction: discord.Interaction, message: discord.Message) -> None:
+    async def work(call: Call) -> Card | Form:
+        for target in links_in(message.components):
+            if target.route == "why" and message.author == interaction.client.user:
+                return await follow(call, target)
+        raise RefusalError("That message is not one of my boards. Start a game with `/play`.")
+
+    await serve(interaction, work, Show.PRIVATE)

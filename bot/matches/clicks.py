@@ -1,0 +1,150 @@
+"""The buttons that change a match. Each checks who clicked, and on which board, before it acts."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from bot.calls import Call, Show, route
+from bot.cards import Card, RefusalError, StaleError
+from bot.matches import turns
+from bot.matches.cards import match_card
+from bot.matches.model import Match, Move, Status
+from bot.matches.table import Scene
+
+# Given the scene and the clicker's seat, the scene afterwards.
+Change: TypeAlias = Callable[[Scene[Any], int], Scene[Any]]
+
+NOT_YOURS = "This is not your game. You can ask **Why?**, or start your own with `/play`."
+MOVED_ON = "The game had moved on, so that click changed nothing. The board is up to date now."
+
+
+class DeniedError(Exception):
+    """The click is not allowed. The reason is shown privately."""
+
+
+@route("move", Show.UPDATE)
+async def move(call: Call, key: int, stamp: int, action: int) -> Card:
+    def change(scene: Scene[Any], seat: int) -> Scene[Any]:
+        _require(scene.match, Status.LIVE)
+        state = scene.line.state
+        if state.player() != seat:
+            raise DeniedError(f"It is not your turn: {scene.player(state.player())} is to move.")
+        if action not in state.actions():
+            raise DeniedError("That move is not available. Choose another.")
+        return turns.with_move(scene, Move(action))
+
+    return await _click(call, key, stamp, change)
+
+
+@route("undo", Show.UPDATE)
+async def undo(call: Call, key: int, stamp: int) -> Card:
+    def change(scene: Scene[Any], seat: int) -> Scene[Any]:
+        _require(scene.match, Status.LIVE)
+        own_moves = scene.line.decisions(seat)
+        if scene.match.is_duel or not scene.table.can_undo or not own_moves:
+            raise DeniedError("There is no move that you can take back.")
+        return turns.with_line(scene, scene.line.before(own_moves[-1]))
+
+    return await _click(call, key, stamp, change)
+
+
+@route("resign", Show.UPDATE)
+async def resign(call: Call, key: int, stamp: int) -> Card:
+    def change(scene: Scene[Any], seat: int) -> Scene[Any]:
+        _require(scene.match, Status.LIVE)
+        return replace(scene, match=replace(scene.match, status=Status.RESIGNED, winner=1 - seat))
+
+    return await _click(call, key, stamp, change)
+
+
+@route("accept", Show.UPDATE)
+async def accept(call: Call, key: int, stamp: int) -> Card:
+    def change(scene: Scene[Any], seat: int) -> Scene[Any]:
+        _require(scene.match, Status.CHALLENGE)
+        if seat == scene.match.host:
+            raise DeniedError(
+                f"Only {scene.player(1 - seat)} can accept. **Decline** withdraws it."
+            )
+        return replace(scene, match=replace(scene.match, status=Status.LIVE, message=call.message))
+
+    return await _click(call, key, stamp, change)
+
+
+@route("decline", Show.UPDATE)
+async def decline(call: Call, key: int, stamp: int) -> Card:
+    def change(scene: Scene[Any], seat: int) -> Scene[Any]:
+        _require(scene.match, Status.CHALLENGE)
+        return replace(scene, match=replace(scene.match, status=Status.DECLINED))
+
+    return await _click(call, key, stamp, change)
+
+
+@route("resume", Show.UPDATE)
+async def resume(call: Call, key: int, stamp: int) -> Card:
+    """Finish a turn of the bot's that a restart or a full queue cut off."""
+    scene = turns.scene_of(await turns.load(call, key))
+    if scene.match.seat_of(call.user) is None:
+        raise StaleError(NOT_YOURS, match_card(scene))
+    return match_card(await reply(call, scene))
+
+
+@route("board", Show.PRIVATE)
+async def open_board(call: Call, key: int, stamp: int) -> Card:
+    return await refresh(call, key)
+
+
+@route("refresh", Show.PAGE)
+async def refresh(call: Call, key: int) -> Card:
+    match = await turns.load(call, key)
+    if (seat := match.seat_of(call.user)) is None:
+        raise RefusalError(NOT_YOURS)
+    return replace(match_card(turns.scene_of(match, seat)), secret=True)
+
+
+async def reply(call: Call, scene: Scene[Any]) -> Scene[Any]:
+    """Let the bot move, if it is its turn in this stored position."""
+    if not turns.is_bots_turn(scene):
+        return scene
+    waiting = match_card(scene)
+    call.progress(waiting)
+    try:
+        return await turns.think(call, scene)
+    except turns.OvertakenError:
+        return turns.scene_of(await turns.load(call, scene.match.id))
+    except RefusalError as busy:
+        raise StaleError(f"{busy} **Continue** makes me move.", waiting) from None
+
+
+async def _click(call: Call, key: int, stamp: int, change: Change) -> Card:
+    while True:
+        match = await turns.load(call, key)
+        seat = match.seat_of(call.user)
+        scene = turns.scene_of(match, seat if call.on_private else None)
+        if seat is None:
+            raise StaleError(NOT_YOURS, match_card(scene))
+        try:
+            if stamp != scene.stamp:
+                raise DeniedError(MOVED_ON)
+            return await _apply(call, scene, change(scene, seat))
+        except DeniedError as denied:
+            raise StaleError(str(denied), match_card(await reply(call, scene))) from None
+        except turns.OvertakenError:
+            continue  # judge the click again, against what the other one left
+
+
+async def _apply(call: Call, before: Scene[Any], after: Scene[Any]) -> Card:
+    # A quick reply is stored with the move. Before a slow one the move is stored alone, so that
+    # it is safe by the time that the click is acknowledged.
+    if not turns.needs_worker(after):
+        after = turns.with_bots_turn(after)
+    after = await reply(call, await turns.commit(call, before, after))
+    shown = match_card(after)
+    if after.is_private and after.match.message and turns.is_visible(before, after):
+        public = match_card(replace(after, viewer=None))
+        return replace(shown, companion=(after.match.message, public))
+    return shown
+
+
+def _require(match: Match, status: Status) -> None:
+    if match.status is not status:
+        raise DeniedError("That game is over." if match.is_over else MOVED_ON)

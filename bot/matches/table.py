@@ -1,0 +1,97 @@
+"""What the match flow needs from a game: its rules, its bot and its board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from bot.cards import Block, Link, RefusalError, link, mention
+from bot.matches.model import BOT, ERASED, Line, Match, Move, S
+
+
+class Table(ABC, Generic[S]):
+    name: str  # as typed in the `game` option, and as stored
+    title: str
+    sides: tuple[str, str]  # what each seat is called: X and O
+    badges: tuple[str, str]  # an emoji for each seat
+    levels: Mapping[str, str]  # each level's algorithm, in words, weakest first
+    default_level: str
+    can_undo = True
+    # If true, a duel's players each get a private board, and no live position is analysed.
+    hides_moves = False
+
+    def start(self, goal: int | None) -> str:
+        """The notation of a new game's first position."""
+        if goal is not None:
+            raise RefusalError(f"{self.title} has no `goal`. Leave that option out.")
+        return "start"
+
+    @abstractmethod
+    def parse(self, text: str) -> Line[S]:
+        """Read a typed position, or raise NotationError."""
+
+    def resembles(self, text: str) -> bool:
+        """Whether a typed board, valid or not, looks like this game's notation and no other's."""
+        return False
+
+    @abstractmethod
+    def notation(self, line: Line[S]) -> str | None:
+        """The position as `parse` reads it, or None if it cannot be shown."""
+
+    @abstractmethod
+    def choose(self, line: Line[S], level: str, seed: int) -> Move:
+        """The bot's move, with its thought."""
+
+    def thinks_long(self, level: str) -> bool:
+        """Whether `choose` can take more than a millisecond or so, and so needs a worker."""
+        return True
+
+    @abstractmethod
+    def board(self, scene: "Scene[S]") -> Iterable[Block]:
+        """The position, with a button for each move."""
+
+    @abstractmethod
+    def recap(self, scene: "Scene[S]") -> str | None:
+        """What just happened, in a sentence or two: the last move, and any winning line."""
+
+    def stamp(self, match: Match, line: Line[S], viewer: int | None) -> int:
+        """A number, put in buttons, that changes when the viewer's board goes out of date.
+
+        A game that hides moves must count only what that seat (None: the channel) can know.
+        """
+        return match.version
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    """A match as one viewer sees it."""
+
+    table: Table[S]
+    match: Match
+    line: Line[S]
+    viewer: int | None  # a seat, or None on the card that a duel shows to the channel
+
+    @property
+    def stamp(self) -> int:
+        return self.table.stamp(self.match, self.line, self.viewer)
+
+    @property
+    def is_private(self) -> bool:
+        return self.match.is_duel and self.viewer is not None
+
+    def link(self, route: str, *args: int) -> Link:
+        """A link that acts on this match, and goes stale with this board."""
+        return link(route, self.match.id, self.stamp, *args)
+
+    def move(self, action: int) -> Link:
+        return self.link("move", action)
+
+    def player(self, seat: int) -> str:
+        user = self.match.players[seat]
+        return "Plybot" if user is BOT else "a former member" if user == ERASED else mention(user)
+
+    def subject(self, seat: int) -> str:
+        """How a sentence about this seat begins: I, You, or the member's name."""
+        if self.match.players[seat] is BOT:
+            return "I"
+        return "You" if seat == self.viewer else self.player(seat)

@@ -1,0 +1,170 @@
+"""Plain-word questions about a game, read into intents. What is not recognised is left alone."""
+
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from bot.tutor.protocol import Intent, Premise, Question
+
+_SPELLINGS = {
+    r"\b(did|do|does|was|is|would|could|should|had|have|were|are)n'?t\b": r"\1 not",
+    r"\bcan'?t\b|\bcannot\b": "can not",
+    r"\b(who|what|how|that|it)'?s\b": r"\1 is",
+    r"\b(i|you|why|what)'d\b": r"\1 had",
+    r"\b(would|could|should)'?ve\b": r"\1 have",
+    r"\bi'?m\b": "i am",
+    r"\byou'?re\b": "you are",
+    r"'s\b": "",
+    r"\b(?:u|ya|(?:the )?(?:bot|plybot|computer|ai|engine))\b": "you",
+    r"\bur\b": "your",
+    r"^y\b|\bhow come\b": "why",
+    r"\bcenter\b": "centre",
+}
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_ORDINAL = re.compile(
+    rf"\b(?:({'|'.join(_ORDINALS)}|last|latest|previous|opening)|(\d{{1,3}})(?:st|nd|rd|th))"
+    r" (?:move|turn|play|decision)\b|\b(?:move|turn) (?:number )?(\d{1,3})\b"
+)
+# The words of a question that asks nothing but "why?". Any other word may change its subject.
+_PLAIN = frozenset(
+    """a about again an and at bottom can centre choose chose col column corner could decide
+    decision did disc do does drop edge explain for go had have held here hold i in into is it just
+    last left lower made make me mid middle move moved my not now o of on one pick picked piece
+    place placed play played please put reason red right roll rolled side so spot square take tell
+    that the there think this to took top tried try turn upper was went were what why would x
+    yellow you your""".split()
+)
+_CUES = """block blocked blunder bottom centre column corner fork instead losing many middle
+    mistake played positions right search searched second should third winning""".split()
+
+_PREMISES: dict[Premise, str] = {
+    "fork": r"\bfork|double threat",
+    "block": r"\b(block|stop|defend|prevent)",
+    "threat": r"\b(threat|attack)",
+    "win": r"\b(win|won|beat)\b",
+    "lose": r"\b(lose|lost)\b",
+}
+_EFFORT = (
+    r"how (many|much)\b.*\b(position|node|state|board|move|simulation|search|leaves|pl[yi]|game)"
+    r"|how (deep|far|hard)\b|node count|(positions|nodes) (searched|visited)"
+)
+_STANDING = (
+    r"who (is|will|would|has|can|should)\b.*\b(win|winning|ahead|better|lead|losing|advantage)"
+    r"|\b(am i|are you|is ([xo]|red|yellow)) (still |going to )?(win|los[ite]|ahead|behind)"
+    r"|\b(can|will|do) (i|you|[xo]) (still )?(win|lose|draw)|who wins|how am i doing"
+    r"|is (it|this|the game) (still )?(a )?draw|my (chances|odds)"
+    r"|what is the (score|value|evaluation)( now| here| of th\w+ \w+)?$"
+)
+_BEST = (
+    r"(what|where|which)\b.*\b(should|do|can|shall) (i|[xo]) (play|do|go|move|pick|put|drop)"
+    r"|(what|which|show)\b.*\bbest (next )?(move|square|column)|^best move|\bhint\b|roll or hold"
+)
+_JUDGE = (
+    r"\b(mistake|blunder|error|wrong)|\b(was|is)\b.*\b(good|bad|ok|okay|fine|best|optimal|correct)\b"
+    r"|should (i|[xo]) have|\bright move|could i have (won|drawn|done better)"
+)
+_SUPPOSE = r"\b(what|how) about\b|\bif\b|\bsuppose\b|\binstead\b|\brather\b|\bshould i\b"
+
+
+def read_question(text: str, find_action: Callable[[str], int | None]) -> Question | None:
+    text = _normalised(text)
+    ordinal, rest = _ordinal(text)
+    question = Question(Intent.WHY, find_action(rest), None, _whose(text), ordinal)
+    if re.search(r"^(what (is|are|does) (a|an)\b|define\b)|\bmean$|\bvs\b", text):
+        return None
+    return _about_the_search(text, question) or _about_a_move(rest, question, find_action)
+
+
+def _about_the_search(text: str, question: Question) -> Question | None:
+    if re.search(_EFFORT, text) and not re.search(r"\b(are there|exist|possible)\b", text):
+        return question._replace(intent=Intent.EFFORT, action=None, whose="bot")
+    if question.action is None and not re.search(r"\b(why|if)\b", text):
+        if re.search(_STANDING, text):
+            return Question(Intent.STANDING, ahead=True)
+    elif re.search(r"roll or hold", text):
+        return Question(Intent.BEST, ahead=True)
+    if re.search(_BEST, text) and not re.search(r"\b(was|have)\b", text):
+        return Question(Intent.BEST, ahead=True)
+    return None
+
+
+def _about_a_move(
+    text: str, question: Question, find_action: Callable[[str], int | None]
+) -> Question | None:
+    past = re.search(r"\b(had|have|was|did|played|went|took|instead|chose|picked)\b", text)
+    # In "why the centre and not top-left?", the move asked about is the one rejected.
+    rejected = re.search(r"\b(?:not|instead of|rather than|over)\b(.*)", text)
+    if "why" in text.split() and rejected and (other := find_action(rejected[1])) is not None:
+        return question._replace(intent=Intent.INSTEAD, action=other)
+    if question.action is not None and re.search(_SUPPOSE, text):
+        action = find_action(re.split(r"\b(?:instead of|rather than)\b", text)[0])
+        ahead = not past and question.whose != "bot" and question.ordinal is None
+        action = question.action if action is None else action
+        return question._replace(intent=Intent.INSTEAD, action=action, ahead=ahead)
+    if re.search(_JUDGE, text) and (_is_plain(text, spare=2) or question.whose):
+        searching = re.search(
+            r"\b(where|when|which|any|could i)\b|\b(did i|my) \w*\s?(make|mistake)", text
+        )
+        if searching and question.ordinal is None and question.action is None:
+            return question._replace(intent=Intent.JUDGE, premise="lose")
+        return question._replace(intent=Intent.JUDGE)
+    return _why(text, question, negated=bool(rejected))
+
+
+def _why(text: str, question: Question, *, negated: bool) -> Question | None:
+    asks = re.search(
+        r"\b(why|explain|reason)\b|^what\b.*\b(did|were|for)\b|^(was|did|how did)\b", text
+    )
+    premise = next((name for name, cue in _PREMISES.items() if re.search(cue, text)), None)
+    if not asks or not _is_plain(text, spare=(3 if question.whose else 1) if premise else 0):
+        return None
+    if premise == "fork" and re.search(_PREMISES["block"], text):
+        premise = "stop-fork"
+    if premise == "lose":
+        return question._replace(intent=Intent.JUDGE, premise="lose")
+    if negated and premise is None:
+        return None
+    return question._replace(premise=premise, negated=negated)
+
+
+def _normalised(text: str) -> str:
+    text = text.lower().replace("’", "'")
+    for pattern, replacement in _SPELLINGS.items():
+        text = re.sub(pattern, replacement, text)
+    return " ".join(map(_corrected, re.findall(r"\w+", text)))
+
+
+def _corrected(word: str) -> str:
+    """Mend one slip in a word that decides the intent."""
+    if len(word) < 4 or word in _PLAIN:
+        return word
+    near = process.extractOne(word, _CUES, scorer=OSA.distance, score_cutoff=1)
+    return near[0] if near and near[0][0] == word[0] and not near[0].startswith(word) else word
+
+
+def _is_plain(text: str, spare: int) -> bool:
+    return sum(word not in _PLAIN and not word.isdigit() for word in text.split()) <= spare
+
+
+def _ordinal(text: str) -> tuple[int | None, str]:
+    """Which move is meant, and the text without those words, whose digits are no column."""
+    if not (found := _ORDINAL.search(text)):
+        return None, text
+    rest = text.replace(found[0], "move")
+    if found[1] in _ORDINALS:
+        return _ORDINALS.index(found[1]), rest
+    if found[1]:
+        return (0 if found[1] == "opening" else -1), rest
+    return max(0, int(found[2] or found[3]) - 1), rest
+
+
+def _whose(text: str) -> Literal["asker", "bot", 0, 1] | None:
+    """Whoever is named first, once any "can you tell me" is set aside."""
+    text = re.sub(
+        r"^(can|could|would|do) you (please )?(tell|explain|show|think|know)( me)?", "", text
+    )
+    found = re.search(r"\b(?:(i|my|mine)|(you|your)|(x|red)|(o|yellow))\b", text)
+    return ("asker", "bot", 0, 1)[(found.lastindex or 1) - 1] if found else None

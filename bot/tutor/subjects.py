@@ -1,0 +1,79 @@
+"""Which position or move a request is about, and what may be said of it."""
+
+from typing import Any
+
+from bot.cards import RefusalError
+from bot.games import GAMES
+from bot.matches.model import BOT, Match
+from bot.matches.turns import scene_of
+from bot.tutor.protocol import Intent, Question, Subject
+from bot.tutor.words import capital, counted
+from engine.notation import NotationError
+
+
+def current(match: Match, user: int) -> Subject[Any]:
+    """The match as it stands."""
+    scene = scene_of(match)
+    return Subject(scene.table, scene.line, None, match, match.seat_of(user))
+
+
+def is_guarded(match: Match) -> bool:
+    """Values would help one player of a live duel, and could give a hidden move away."""
+    return not match.is_over and (match.is_duel or GAMES[match.game].table.hides_moves)
+
+
+def typed(board: str, game: str | None) -> Subject[Any]:
+    """A typed position, in the named game or else in the one whose notation it resembles."""
+    tables = [each.table for name, each in GAMES.items() if game in (None, name)]
+    if not tables:
+        raise RefusalError("I do not know that game. `/play` lists the ones that I do.")
+    table = next((each for each in tables if each.resembles(board)), tables[0])
+    if table.hides_moves:
+        raise RefusalError(f"{table.title} has no board to type. Play a game, then ask about it.")
+    subject = Subject(table, table.parse(board))
+    if subject.state.is_terminal():
+        utility = subject.state.utility(0)
+        result = f"{table.sides[utility < 0]} has won" if utility else "it is a draw"
+        raise NotationError(f"That game is over: {result}, so there is no move to find.")
+    return subject
+
+
+def last_move(now: Subject[Any]) -> Subject[Any]:
+    """The bot's last move; failing that anyone's; failing that the position itself."""
+    plies = now.line.decisions(_seat(now, None)) or now.line.decisions()
+    return now.at(plies[-1]) if now.match and plies else now
+
+
+def meant_by(question: Question, now: Subject[Any]) -> Subject[Any]:
+    if now.match is None or (question.ahead and question.intent is not Intent.INSTEAD):
+        return now
+    if question.ahead and now.match.is_live:
+        return now
+    seat = _seat(now, "asker" if question.ahead and question.whose is None else question.whose)
+    plies = now.line.decisions(seat)
+    if question.ordinal is not None:
+        return now.at(_nth(now, seat, plies, question.ordinal))
+    if question.intent in (Intent.WHY, Intent.JUDGE) and question.action is not None:
+        candidates = now.line.decisions() if question.whose is None else plies
+        plies = [ply for ply in candidates if now.line.actions[ply] == question.action] or plies
+    if not plies and question.intent is Intent.JUDGE:
+        _nth(now, seat, plies, 0)
+    return now.at(plies[-1]) if plies else now
+
+
+def _seat(now: Subject[Any], whose: str | int | None) -> int | None:
+    """None stands for either player."""
+    if isinstance(whose, int):
+        return whose
+    if now.match is None or now.match.is_duel:
+        return now.asker if whose == "asker" else None
+    bot = now.match.players.index(BOT)
+    return 1 - bot if whose == "asker" else bot
+
+
+def _nth(now: Subject[Any], seat: int | None, plies: list[int], ordinal: int) -> int:
+    if -len(plies) <= ordinal < len(plies):
+        return plies[ordinal]
+    who = "the players have" if seat is None else now.does(seat, "have")
+    made = f"only {counted(len(plies), 'move')}" if plies else "no move"
+    raise RefusalError(f"{capital(who)} made {made} in that game.")

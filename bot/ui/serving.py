@@ -1,0 +1,130 @@
+"""Every interaction passes through here: it is answered once, timed, and its errors handled."""
+
+import logging
+import secrets
+import time
+import traceback
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, Protocol, TypeAlias, cast
+
+import discord
+from discord import app_commands
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+
+from bot.calls import ROUTES, Call, Services, Show, follow
+from bot.cards import Card, Form, Link, RefusalError, StaleError, literal, shorten
+from bot.ui.layout import link_in
+from bot.ui.reply import Reply
+from engine.notation import NotationError
+
+log = logging.getLogger("plybot")
+
+Work: TypeAlias = Callable[[Call], Awaitable[Card | Form]]
+
+# Unknown interaction, answered already, unknown webhook, expired token: no reply can follow.
+DEAD_TOKEN = frozenset({10062, 40060, 10015, 50027})
+INVALID_PAYLOAD = 50035
+
+
+class Host(Protocol):
+    services: Services
+
+
+async def serve(interaction: discord.Interaction, work: Work, show: Show = Show.PUBLIC) -> None:
+    """Answer with the card that `work` returns, or privately with the reason that it cannot."""
+    started = time.perf_counter()
+    reply = Reply(interaction, show)
+    try:
+        outcome = await _attempt(work, _call(interaction, reply), reply)
+    except Exception as error:
+        outcome = await _apologise(error, reply)
+    log.info("%s %s %.0f ms", _name(interaction), outcome, (time.perf_counter() - started) * 1000)
+
+
+def audience(private: bool) -> Show:
+    return Show.PRIVATE if private else Show.PUBLIC
+
+
+async def serve_component(interaction: discord.Interaction) -> None:
+    """Route a button, a select or a submitted form by its custom id."""
+    target = link_in(_data(interaction).get("custom_id", ""))
+    if target.route == "share" and target.args:
+        target, show = Link(target.args[0], target.args[1:]), Show.PUBLIC
+    else:
+        show = ROUTES[target.route].show if target.route in ROUTES else Show.PRIVATE
+    await serve(interaction, lambda call: follow(call, target), show)
+
+
+def choices(texts: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """Autocomplete suggestions, cut to Discord's limits."""
+    fitting = dict.fromkeys(shorten(text, 100) for text in texts if text.strip())
+    return [app_commands.Choice(name=text, value=text) for text in fitting][:25]
+
+
+async def _attempt(work: Work, call: Call, reply: Reply) -> str:
+    try:
+        result = await work(call)
+    except StaleError as stale:
+        await reply.correct(stale)
+    except RefusalError as refusal:
+        await reply.tell(refusal.card)
+    except NotationError as error:
+        await reply.tell(RefusalError(literal(str(error), 600)).card)
+    else:
+        await reply.answer(result)
+        return "answered"
+    return "refused"
+
+
+async def _apologise(error: Exception, reply: Reply) -> str:
+    error_id = secrets.token_hex(4)
+    message = _report(error, error_id)
+    await reply.stop_holding()
+    if not (isinstance(error, discord.HTTPException) and error.code in DEAD_TOKEN):
+        with suppress(discord.HTTPException, OSError):
+            await reply.tell(RefusalError(f"{message}\n-# Error id `{error_id}`").card)
+    return f"failed {error_id}"
+
+
+def _report(error: Exception, error_id: str) -> str:
+    """Log the error and word it for the user. Its text may quote a member, so that stays out."""
+    if isinstance(error, discord.HTTPException) and error.code != INVALID_PAYLOAD:
+        log.warning("error %s: Discord said HTTP %s, code %s", error_id, error.status, error.code)
+        return "Discord would not take my reply. Nothing is lost: try again."
+    if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError | ProgrammingError):
+        cause = getattr(error.orig, "sqlite_errorname", type(error.orig).__name__)
+        log.warning("error %s: the database is unavailable (%s)", error_id, cause)
+        return "I cannot use my database just now. Your games are safe: try again in a moment."
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("error %s: %s\n%s", error_id, type(error).__name__, frames, extra={"error": error})
+    return "Something went wrong on my side. If it happens again, give whoever hosts me this id."
+
+
+def _call(interaction: discord.Interaction, reply: Reply) -> Call:
+    data = _data(interaction)
+    return Call(
+        user=interaction.user.id,
+        channel=interaction.channel_id or 0,
+        guild=interaction.guild_id,
+        services=cast(Host, interaction.client).services,
+        progress=reply.progress,
+        message=interaction.message.id if interaction.message else None,
+        on_private=reply.on_private,
+        values=tuple(data.get("values") or _answers(data.get("components", ()))),
+    )
+
+
+def _answers(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    for wrapper in components:
+        for field in wrapper.get("components") or [wrapper["component"]]:
+            yield field.get("value") or ""
+
+
+def _data(interaction: discord.Interaction) -> Mapping[str, Any]:
+    return interaction.data or {}
+
+
+def _name(interaction: discord.Interaction) -> str:
+    data = _data(interaction)
+    return f"/{data['name']}" if "name" in data else f"[{link_in(data['custom_id']).route}]"

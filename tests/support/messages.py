@@ -1,0 +1,51 @@
+"""Reading what the bot sent."""
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+        yield from walk([component[key] for key in ("accessory", "component") if key in component])
+
+
+def of_type(message, kind):
+    return [each for each in walk(message.components) if each["type"] == kind]
+
+
+def text(message):
+    return "\n".join(each["content"] for each in of_type(message, TEXT))
+
+
+def buttons(message):
+    return of_type(message, BUTTON)
+
+
+def labels(message):
+    return [each["label"] for each in buttons(message) if each.get("label")]
+
+
+def alt_texts(message):
+    return [item["description"] for each in of_type(message, GALLERY) for item in each["items"]]
+
+
+def button_id(message, label):
+    return next(each["custom_id"] for each in buttons(message) if each.get("label") == label)
+
+
+def move_id(message, action):
+    """The custom id of the button that makes this move."""
+    ids = (each["custom_id"].split(":") for each in buttons(message))
+    return next(":".join(id_) for id_ in ids if id_[1] == "move" and id_[4] == str(action))
+
+
+def private_text(result):
+    """What an interaction told its user alone. Fails if it told them nothing."""
+    told = [each for each in (result.response, *result.followups) if each and each.ephemeral]
+    assert told, "no private reply"
+    return text(told[-1])
+
+
+def card_text(card):
+    return "\n".join(block for block in card.blocks if isinstance(block, str))
