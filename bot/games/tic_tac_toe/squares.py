@@ -1,0 +1,45 @@
+"""The nine squares: as people name them, and as buttons."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from bot.cards import Button, Row, rows
+from bot.matches.table import Scene
+
+EMOJI = {"X": "❌", "O": "⭕", ".": "▫️"}
+
+_ROWS = {"top": 0, "upper": 0, "bottom": 2, "lower": 2}
+_COLUMNS = {"left": 0, "right": 2}
+_PLACE = r"(?:top|upper|bottom|lower|left|right|middle|mid|centre)"
+
+
+def find_square(text: str) -> int | None:
+    """The first square that lower-case words name: `top left`, `left middle`, `the centre`.
+
+    >>> find_square("why not the bottom right corner"), find_square("was that the right move")
+    (8, None)
+    """
+    text = re.sub(rf"\b{_PLACE} (row|column|diagonal|line)\b", "", text.replace("-", " "))
+    pair = rf"\b({_PLACE}) ?({_PLACE})\b"
+    single = r"\b(centre|middle|mid|top|bottom)\b|\b(left|right) (?:edge|side|square)\b"
+    if not (found := re.search(f"{pair}|{single}", text)):
+        return None
+    row = next((_ROWS[word] for word in found.groups() if word in _ROWS), 1)
+    column = next((_COLUMNS[word] for word in found.groups() if word in _COLUMNS), 1)
+    return 3 * row + column
+
+
+def grid(scene: Scene[Any], cells: str, winning: int, last: int | None) -> Iterator[Row]:
+    """Three rows of buttons. `winning` has a bit set for each square of a completed line."""
+
+    def button(square: int, cell: str) -> Button:
+        return Button(
+            "",
+            scene.move(square),
+            "green" if winning >> square & 1 else "blue" if square == last else "grey",
+            EMOJI[cell],
+            disabled=cell != "." or not scene.match.is_live,
+        )
+
+    return rows(map(button, range(9), cells), width=3)
