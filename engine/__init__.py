@@ -1,8 +1,24 @@
 """Games and searches to read beside the textbook. Nothing here knows Discord or draws."""
 
 from engine.adversarial.alpha_beta import alpha_beta
+from engine.adversarial.deadline import Deadline, OutOfTimeError
+from engine.adversarial.deepening import deepen
 from engine.adversarial.expectiminimax import expectiminimax
+from engine.adversarial.mcts import mcts
 from engine.adversarial.minimax import minimax
+from engine.adversarial.solver import Solver
+from engine.games.connect_four import ConnectFour
 from engine.games.tic_tac_toe import TicTacToe
 
-__all__ = ["TicTacToe", "alpha_beta", "expectiminimax", "minimax"]
+__all__ = [
+    "ConnectFour",
+    "Deadline",
+    "OutOfTimeError",
+    "Solver",
+    "TicTacToe",
+    "alpha_beta",
+    "deepen",
+    "expectiminimax",
+    "mcts",
+    "minimax",
+]

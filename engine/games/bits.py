@@ -11,3 +11,8 @@ def members(bits: int) -> tuple[int, ...]:
     (1, 2, 4)
     """
     return tuple(i for i in range(bits.bit_length()) if bits >> i & 1)
+
+
+def count(bits: int) -> int:
+    """How many bits are set."""
+    return bits.bit_count()

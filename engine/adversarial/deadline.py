@@ -1,0 +1,71 @@
+"""Stopping a search, plain or compiled, when its time is up."""
+
+import threading
+import time
+import weakref
+from typing import NamedTuple
+
+from engine.games.protocol import State, Value
+from engine.twins.memory import Array, zeros
+
+# An alarm is two words: whether it has gone off, and the `perf_counter_ns` at which it is due.
+_RUNG, _DUE = 0, 1
+_NEVER = (1 << 63) - 1
+
+
+class OutOfTimeError(Exception):
+    """The deadline passed before the search had an answer."""
+
+
+class Deadline:
+    """Passes `seconds` from now, or on `stop()`. One deadline can serve several searches."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self.alarm = zeros(2)
+        self.alarm[_DUE] = _NEVER
+        if seconds is None or seconds > threading.TIMEOUT_MAX / 2:
+            return
+        if seconds <= 0:
+            self.stop()
+            return
+        self.alarm[_DUE] = time.perf_counter_ns() + int(seconds * 1e9)
+        # Compiled code reads no clock, so a timer rings for it. The timer has its own view of
+        # the alarm, and ends early once no search holds this one.
+        timer = threading.Timer(seconds, self.alarm[:].__setitem__, (_RUNG, 1))
+        timer.daemon = True
+        timer.start()
+        weakref.finalize(self.alarm, timer.cancel)
+
+    def stop(self) -> None:
+        """Pass now. Any thread may call this."""
+        self.alarm[_RUNG] = 1
+
+    def passed(self) -> bool:
+        return expired(self.alarm)
+
+
+def expired(alarm: Array) -> bool:
+    return bool(alarm[_RUNG] or time.perf_counter_ns() >= alarm[_DUE])
+
+
+class Meter(NamedTuple):
+    """An observer for plain and compiled searches: it counts nodes and enforces a deadline."""
+
+    tally: Array
+    alarm: Array
+
+    @staticmethod
+    def until(deadline: Deadline | None = None) -> "Meter":
+        return Meter(zeros(1), (deadline or Deadline()).alarm)
+
+    def enter(self, state: State, action: int, alpha: Value, beta: Value) -> None:
+        if expired(self.alarm):
+            raise OutOfTimeError
+        self.tally[0] += 1
+
+    def leave(self, value: Value, alpha: Value, beta: Value) -> None:
+        pass
+
+    def visited(self) -> int:
+        """Readable at any moment, from any thread."""
+        return int(self.tally[0])

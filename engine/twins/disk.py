@@ -1,0 +1,74 @@
+"""Keeps machine code between runs, beside the engine's bytecode.
+
+Numba's own cache notices a change only to the file of the function that was called, so it would
+go on playing by old rules. This one is dropped when any file of the engine changes.
+"""
+
+import hashlib
+import pickle
+import sys
+import uuid
+from contextlib import suppress
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+import numba
+from numba.core import serialize
+from numba.core.compiler import CompileResult
+
+from engine.twins import ENGINE, SOURCE_HASH
+
+DIRECTORY = ENGINE / "__pycache__"
+
+
+class DiskCache:
+    """One file for each function and signature. A missing, stale or damaged file is a miss."""
+
+    cache_path = DIRECTORY
+
+    def __init__(self, function: FunctionType) -> None:
+        self._function = function
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        with suppress(OSError):
+            stored = self._path(signature, context).read_bytes()
+            seal, payload = stored[:32], stored[32:]
+            if self._covers(signature) and seal == _seal(payload):
+                return CompileResult._rebuild(context, *pickle.loads(payload))
+        return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if not self._covers(signature) or not _self_contained(result.library):
+            return
+        path = self._path(signature, result.target_context)
+        payload = serialize.dumps(result._reduce())
+        draft = path.with_suffix(f".{uuid.uuid4().hex}")
+        with suppress(OSError):
+            DIRECTORY.mkdir(exist_ok=True)
+            try:
+                draft.write_bytes(_seal(payload) + payload)
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def _covers(self, signature: Any) -> bool:
+        """Whether all the source behind this code is the engine's, and so is in SOURCE_HASH."""
+        classes = [each.instance_class for each in signature if hasattr(each, "instance_class")]
+        ours = all(each.__module__.startswith("engine.") for each in (self._function, *classes))
+        return ours and not self._function.__closure__
+
+    def _path(self, signature: Any, context: Any) -> Path:
+        machine = context.codegen().magic_tuple(), numba.__version__, sys.version
+        identity = repr((self._function.__module__, signature, machine)).encode()
+        return DIRECTORY / f"{self._function.__name__}.{hashlib.sha256(identity).hexdigest()}.twin"
+
+
+def _seal(payload: bytes) -> bytes:
+    return hashlib.sha256(SOURCE_HASH + payload).digest()
+
+
+def _self_contained(library: Any) -> bool:
+    """False if the code holds addresses of this process, as recursion on changing types does."""
+    return not library.has_dynamic_globals and ".numba.unresolved$" not in library.get_llvm_str()

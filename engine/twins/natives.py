@@ -1,0 +1,128 @@
+# mypy: allow-subclassing-any, allow-untyped-decorators
+"""The few plain functions whose twins are processor instructions, not translations."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl
+from numba.extending import intrinsic, lower_builtin, models, overload, register_model
+
+from engine.adversarial.deadline import expired
+from engine.games.bits import count, members
+from engine.twins.memory import prefetch, unchecked
+
+_I32, _I64 = ir.IntType(32), ir.IntType(64)
+
+
+class _Members(types.SimpleIterableType):
+    """`members(bits)`: held as the bits themselves, yet a sequence like the plain tuple."""
+
+    def __init__(self) -> None:
+        super().__init__("members", _MembersLeft())
+
+
+class _MembersLeft(types.SimpleIteratorType):
+    def __init__(self) -> None:
+        super().__init__("members left", types.int64)
+
+
+register_model(_Members)(lambda manager, kind: models.PrimitiveModel(manager, kind, _I64))
+register_model(_MembersLeft)(
+    lambda manager, kind: models.PrimitiveModel(manager, kind, _I64.as_pointer())
+)
+
+
+@lower_builtin("getiter", _Members)
+def _iterate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return cgutils.alloca_once_value(builder, arguments[0])
+
+
+@lower_builtin("iternext", _MembersLeft)
+@iternext_impl(RefType.UNTRACKED)
+def _next(context: Any, builder: Any, signature: Any, arguments: Any, result: Any) -> None:
+    bits = builder.load(arguments[0])
+    result.set_valid(builder.icmp_unsigned("!=", bits, _I64(0)))
+    result.yield_(builder.cttz(bits, cgutils.false_bit))
+    builder.store(builder.and_(bits, builder.sub(bits, _I64(1))), arguments[0])
+
+
+@overload(len, strict=False, jit_options={"forceinline": True})
+def _length(sequence: Any) -> Any:
+    return (lambda sequence: _count(_bits(sequence))) if isinstance(sequence, _Members) else None
+
+
+@overload(operator.getitem, strict=False, jit_options={"forceinline": True})
+def _item(sequence: Any, index: Any) -> Any:
+    def item(sequence: Any, index: int) -> Any:
+        bits = _bits(sequence)
+        for _ in range(index if index >= 0 else index + _count(bits)):
+            bits &= bits - 1
+        return _count(~bits & (bits - 1))
+
+    return item if isinstance(sequence, _Members) and isinstance(index, types.Integer) else None
+
+
+def _same_bits(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return arguments[0]
+
+
+@intrinsic
+def _members(typing: Any, bits: Any) -> Any:
+    return _Members()(types.int64), _same_bits
+
+
+@intrinsic
+def _bits(typing: Any, sequence: Any) -> Any:
+    return types.int64(sequence), _same_bits
+
+
+@intrinsic
+def _count(typing: Any, bits: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
+
+
+@intrinsic
+def _unchecked(typing: Any, array: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return context.make_array(array)(context, builder, arguments[0]).data
+
+    return types.CPointer(array.dtype)(array), emit
+
+
+@intrinsic
+def _prefetch(typing: Any, array: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        address = builder.bitcast(builder.gep(arguments[0], arguments[1:]), cgutils.voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, _I32, _I32, _I32])
+        instruction = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(instruction, [address, _I32(0), _I32(3), _I32(1)])  # read, keep, data
+        return context.get_dummy_value()
+
+    return types.none(array, types.int64), emit
+
+
+@intrinsic
+def _expired(typing: Any, alarm: Any) -> Any:
+    """Reads only the flag, atomically so that the read is never moved out of a loop."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        flag = arguments[0]
+        if not isinstance(alarm, types.CPointer):
+            flag = context.make_array(alarm)(context, builder, flag).data
+        raised = builder.load_atomic(flag, "monotonic", 8, typ=_I64)
+        return builder.icmp_unsigned("!=", raised, _I64(0))
+
+    return types.boolean(alarm), emit
+
+
+NATIVES: dict[Callable[..., Any], Any] = {
+    members: _members,
+    count: _count,
+    unchecked: _unchecked,
+    prefetch: _prefetch,
+    expired: _expired,
+}
