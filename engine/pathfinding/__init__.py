@@ -20,6 +20,7 @@ from engine.pathfinding.frontiers import ALGORITHMS, ASTAR, BFS, DFS, GREEDY, UC
 from engine.pathfinding.graph import Edge, Graph, written
 from engine.pathfinding.heuristics import check_heuristic, true_costs
 from engine.pathfinding.maze import Maze
+from engine.pathfinding.notation import read
 from engine.pathfinding.problem import BERKELEY, CONVENTIONS, CS50, TEXTBOOK, Convention, Problem
 from engine.pathfinding.run import Run
 from engine.pathfinding.search import search
@@ -28,5 +29,5 @@ from engine.pathfinding.trace import Entry, Step, Trace
 __all__ = [
     "ALGORITHMS", "ASTAR", "BERKELEY", "BFS", "CONVENTIONS", "CS50", "DFS", "GREEDY", "TEXTBOOK",
     "UCS", "Algorithm", "Convention", "Edge", "Entry", "Graph", "Maze", "Problem", "Run", "Step",
-    "Trace", "check_heuristic", "search", "true_costs", "written",
+    "Trace", "check_heuristic", "read", "search", "true_costs", "written",
 ]  # fmt: skip
