@@ -13,6 +13,7 @@ from bot.commands import all_commands
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.serving import serve_component
+from bot.warm_up import warm_up
 from bot.workers import Workers
 
 log = logging.getLogger("plybot")
@@ -40,6 +41,7 @@ class Plybot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.services.db.migrate()
+        await warm_up()
         if self.settings.has_first_shard:
             await self.tree.sync()  # with a home server, this empties the global list
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)

@@ -13,6 +13,7 @@ from bot.store import matches
 from bot.tutor import subjects
 from bot.tutor.protocol import Subject, Tutor
 from bot.tutor.questions import read_question
+from engine.adversarial.deadline import OutOfTimeError
 
 # What a bare /explain shows in a channel with no game: O must block the top row.
 EXAMPLE_BOARD = "XX./.O./..."
@@ -150,4 +151,7 @@ def _tutor(subject: Subject[Any]) -> Tutor[Any]:
 async def _consult(call: Call, subject: Subject[Any], job: Callable[[Tutor[Any]], Card]) -> Card:
     tutor = _tutor(subject)
     run = call.think if tutor.thinks_long else call.work
-    return await run(lambda: job(tutor))
+    try:
+        return await run(lambda: job(tutor))
+    except OutOfTimeError:
+        return await run(lambda: tutor.unproved(subject))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Generic, Literal, NamedTuple, TypeAlias
 from zlib import crc32
 
-from bot.cards import Button, Card, Link, link
+from bot.cards import Button, Card, Link, RefusalError, link
 from bot.matches.model import BOT, Line, Match, Move, S
 from bot.matches.table import Table
 
@@ -99,6 +99,10 @@ class Tutor(ABC, Generic[S]):
 
     thinks_long = True  # whether they need the pool for deep searches
     suggestions: tuple[str, ...]  # questions that suit this game, for autocomplete
+
+    def unproved(self, subject: Subject[S]) -> Card:
+        """What can still be said when one of the other methods raises OutOfTimeError."""
+        raise RefusalError("I ran out of time working that out. Try again in a moment.")
 
     @abstractmethod
     def find_action(self, text: str) -> int | None:

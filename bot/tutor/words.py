@@ -25,3 +25,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def capital(text: str) -> str:
     """Unlike `str.capitalize`, this leaves X and MAX alone."""
     return text[:1].upper() + text[1:]
+
+
+def ordinal(number: int) -> str:
+    suffix = (
+        "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{suffix}"

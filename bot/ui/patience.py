@@ -33,8 +33,12 @@ class Patience:
         if self._callback:
             time.sleep(max(0, self._due - time.perf_counter()))
         if self._callback:
-            with suppress(RuntimeError):  # the loop has closed
-                self._loop.call_soon_threadsafe(self._fire, context=self._context)
+            self.on_loop(self._fire)
+
+    def on_loop(self, callback: Callable[[], None]) -> None:
+        """From any thread, run a callback where this timer's own would run."""
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(callback, context=self._context)
 
     def _fire(self) -> None:
         if self._callback:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from dataclasses import replace
 
+import aiohttp
 import discord
 
 from bot.calls import Show
@@ -12,6 +13,8 @@ from bot.ui.layout import files_of, links_in, mentions_of, modal_of, view_of
 from bot.ui.patience import Patience
 
 log = logging.getLogger("plybot")
+
+SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 
 class Reply:
@@ -24,12 +27,13 @@ class Reply:
         self._private = self.on_private if self._in_place else show is not Show.PUBLIC
         self._interim: Card | None = None
         self._holding: asyncio.Task[None] | None = None
+        self._answering = False
         self._patience = None if show is Show.FORM else Patience(self._hold)
 
     def progress(self, interim: Card) -> None:
-        self._interim = interim
-        if self._holding and self._holding.done():
-            self._hold()
+        """Any thread may call this."""
+        if self._patience:
+            self._patience.on_loop(lambda: self._note(interim))
 
     async def answer(self, result: Card | Form) -> None:
         await self.stop_holding()
@@ -70,30 +74,31 @@ class Reply:
             await self._interaction.delete_original_response()
 
     async def stop_holding(self) -> None:
-        self._interim = None
+        self._answering, self._interim = True, None
         if self._patience:
             self._patience.cancel()
         if self._holding:
             await self._holding
 
+    def _note(self, interim: Card) -> None:
+        if not self._answering:
+            self._interim = interim
+            if self._holding and self._holding.done():
+                self._hold()
+
     def _hold(self) -> None:
         self._holding = asyncio.create_task(self._keep_waiting())
 
     async def _keep_waiting(self) -> None:
+        response = self._interaction.response
         try:
+            if not self._interim and not response.is_done():
+                await response.defer(thinking=not self._in_place, ephemeral=self._private)
             while self._interim:
                 interim, self._interim = self._interim, None
                 await self._show(interim)
-                if not self._interim:
-                    return
-            if not self._interaction.response.is_done():
-                await self._interaction.response.defer(
-                    thinking=not self._in_place, ephemeral=self._private
-                )
-                if self._interim:
-                    await self._keep_waiting()
-        except discord.HTTPException as error:
-            log.warning("holding reply failed: HTTP %s, code %s", error.status, error.code)
+        except SEND_ERRORS as error:
+            log.warning("a holding reply failed: %s", describe(error))
 
     async def _show(self, shown: Card) -> None:
         response = self._interaction.response
@@ -134,8 +139,8 @@ class Reply:
             await channel.get_partial_message(message).edit(
                 view=view_of(shown), allowed_mentions=mentions_of(shown)
             )
-        except discord.HTTPException as error:
-            log.warning("could not redraw a card: HTTP %s, code %s", error.status, error.code)
+        except SEND_ERRORS as error:
+            log.warning("could not redraw a card: %s", describe(error))
 
 
 def shareable(shown: Card) -> Card:
@@ -143,3 +148,10 @@ def shareable(shown: Card) -> Card:
         return shown
     share = Button("Share", link("share", shown.share.route, *shown.share.args), emoji="📣")
     return replace(shown, blocks=(*shown.blocks, Row((share,))))
+
+
+def describe(error: Exception) -> str:
+    """A failed request, without its text or address: the address holds the interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

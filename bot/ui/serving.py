@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from bot.calls import ROUTES, Call, Services, Show, follow
 from bot.cards import Card, Form, Link, RefusalError, StaleError, literal, shorten
 from bot.ui.layout import link_in
-from bot.ui.reply import Reply
+from bot.ui.reply import SEND_ERRORS, Reply, describe
 from engine.notation import NotationError
 
 log = logging.getLogger("plybot")
@@ -81,16 +81,16 @@ async def _apologise(error: Exception, reply: Reply) -> str:
     error_id = secrets.token_hex(4)
     message = _report(error, error_id)
     await reply.stop_holding()
-    if not (isinstance(error, discord.HTTPException) and error.code in DEAD_TOKEN):
-        with suppress(discord.HTTPException, OSError):
+    if getattr(error, "code", None) not in DEAD_TOKEN:
+        with suppress(*SEND_ERRORS):
             await reply.tell(RefusalError(f"{message}\n-# Error id `{error_id}`").card)
     return f"failed {error_id}"
 
 
 def _report(error: Exception, error_id: str) -> str:
     """Log the error and word it for the user. Its text may quote a member, so that stays out."""
-    if isinstance(error, discord.HTTPException) and error.code != INVALID_PAYLOAD:
-        log.warning("error %s: Discord said HTTP %s, code %s", error_id, error.status, error.code)
+    if isinstance(error, SEND_ERRORS) and getattr(error, "code", None) != INVALID_PAYLOAD:
+        log.warning("error %s: Discord did not take a request (%s)", error_id, describe(error))
         return "Discord would not take my reply. Nothing is lost: try again."
     if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError | ProgrammingError):
         cause = getattr(error.orig, "sqlite_errorname", type(error.orig).__name__)

@@ -10,12 +10,14 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from bot.calls import ROUTES
+from bot.commands import all_commands
 from bot.ui.layout import files_of, link_in, view_of
 from bot.ui.reply import shareable
 from tests.support.messages import BUTTON, GALLERY, SELECT, TEXT, walk
 
 SCHEMAS = Path(__file__).parents[3] / "shared/data/discord-request-schemas.json"
 AUTOCOMPLETE, MODAL = 8, 9
+COMMANDS = list(all_commands())  # loading them registers every route
 
 
 def check_card(card):

@@ -1,17 +1,29 @@
 """Tic-tac-toe at the table: the levels, and a grid of nine buttons."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from types import MappingProxyType
 
-from bot.cards import Button, Row, rows
+from bot.cards import Row
+from bot.games.thoughts import EXACT, LIMITED, PLAIN_SIMULATIONS, Thought, sample, sampled_move
+from bot.games.tic_tac_toe.squares import EMOJI, grid
 from bot.matches.model import Line, Move
 from bot.matches.table import Scene, Table
-from bot.tutor.words import listed
-from engine.analysis import census
-from engine.games.tic_tac_toe import LINE_NAMES, SQUARE_NAMES, TicTacToe
+from bot.tutor.words import listed, plies
+from engine import minimax
+from engine.adversarial.observers import Recorder, Visit
+from engine.analysis.tic_tac_toe import verdicts
+from engine.analysis.verdicts import best_moves
+from engine.games.tic_tac_toe import LINE_NAMES, SQUARE_NAMES, WIN, TicTacToe
 
 DEPTHS = {"easy": 1, "medium": 2}
-EMOJI = {"X": "❌", "O": "⭕", ".": "▫️"}
+
+
+def limited_search(state: TicTacToe, depth: int) -> Visit:
+    recorder = Recorder(state.player())
+    minimax(state, depth=depth, win=WIN, observer=recorder)
+    return recorder.root
 
 
 class TicTacToeTable(Table[TicTacToe]):
@@ -19,7 +31,16 @@ class TicTacToeTable(Table[TicTacToe]):
     title = "Tic-tac-toe"
     sides = ("X", "O")
     badges = (EMOJI["X"], EMOJI["O"])
-    levels = MappingProxyType({"perfect": "minimax to the end of the game"})
+    levels = MappingProxyType(
+        {
+            **{
+                level: f"minimax {plies(depth)} deep, evaluating open lines"
+                for level, depth in DEPTHS.items()
+            },
+            "perfect": "minimax to the end of the game",
+            "mcts": f"Monte Carlo tree search, {PLAIN_SIMULATIONS:,} simulations",
+        }
+    )
     default_level = "perfect"
 
     def parse(self, text: str) -> Line[TicTacToe]:
@@ -29,28 +50,24 @@ class TicTacToeTable(Table[TicTacToe]):
         return line.state.notation()
 
     def choose(self, line: Line[TicTacToe], level: str, seed: int) -> Move:
-        scores = {move: census.score(each) for move, each in census.verdicts(line.state).items()}
-        return Move(max(scores, key=scores.__getitem__), {"algorithm": "minimax"})
+        if level == "mcts":
+            return sampled_move(sample(line.state, PLAIN_SIMULATIONS, seed), seed)
+        if level in DEPTHS:
+            root = limited_search(line.state, DEPTHS[level])
+            scores = {child.action: child.value for child in root.children}
+            move = next(move for move, score in scores.items() if score == root.value)
+            return Thought(LIMITED, scores, DEPTHS[level], nodes=root.nodes).behind(move)
+        exact = verdicts(line.state)
+        return Thought(EXACT, exact).behind(best_moves(exact)[0])
 
     def thinks_long(self, level: str) -> bool:
         return level == "mcts"
 
     def board(self, scene: Scene[TicTacToe]) -> Iterator[Row]:
         state = scene.line.state
-        winning = [line for seat in (0, 1) for line in state.completed_lines(seat)]
-        last = scene.line.actions[-1:]
-
-        def button(square: int, cell: str) -> Button:
-            won = any(line >> square & 1 for line in winning)
-            return Button(
-                "",
-                scene.move(square),
-                "green" if won else "blue" if square in last else "grey",
-                EMOJI[cell],
-                disabled=cell != "." or not scene.match.is_live,
-            )
-
-        return rows(map(button, range(9), state.cells()), width=3)
+        winning = reduce(or_, state.completed_lines(1 - state.player()), 0)
+        last = scene.line.actions[-1] if scene.line.moves else None
+        return grid(scene, state.cells(), winning, last)
 
     def recap(self, scene: Scene[TicTacToe]) -> str | None:
         if not scene.line.moves:

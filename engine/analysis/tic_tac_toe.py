@@ -4,13 +4,24 @@ A run from any position passes through all that can follow it, so one run from t
 answers every later question by lookup.
 """
 
+from functools import cache
+from math import inf
 from typing import NamedTuple
 
+from engine.adversarial.alpha_beta import alpha_beta
 from engine.adversarial.minimax import minimax
-from engine.adversarial.observers import Counter
+from engine.adversarial.observers import Counter, Visit
+from engine.analysis.tactics import Grid
 from engine.analysis.verdicts import Verdict
+from engine.games.bits import members
 from engine.games.protocol import State, Value
-from engine.games.tic_tac_toe import WIN, TicTacToe, X
+from engine.games.tic_tac_toe import ALL_SQUARES, LINES, WIN, TicTacToe, X
+
+GRID = Grid(
+    LINES,
+    landings=lambda occupied: {square: 1 << square for square in members(ALL_SQUARES ^ occupied)},
+    marks=TicTacToe.marks,
+)
 
 
 class Entry(NamedTuple):
@@ -50,6 +61,11 @@ def entry(state: TicTacToe) -> Entry:
     return _known[state]
 
 
+@cache
+def alpha_beta_nodes(state: TicTacToe) -> int:
+    return alpha_beta(state, win=WIN).nodes
+
+
 def verdicts(state: TicTacToe) -> dict[int, Verdict]:
     """The exact worth of each legal move to the player who makes it."""
     return {move: entry(state.result(move)).verdict.one_ply_earlier() for move in state.actions()}
@@ -58,3 +74,15 @@ def verdicts(state: TicTacToe) -> dict[int, Verdict]:
 def score(verdict: Verdict, depth: int = 0) -> int:
     """±(10 − depth), for a position that lies `depth` plies below the root."""
     return verdict.outcome * (WIN - depth - verdict.plies)
+
+
+def minimax_tree(state: TicTacToe, action: int, depth: int, max_player: int, levels: int) -> Visit:
+    """Some levels of what minimax saw below a state that lies `depth` plies under the root."""
+    verdict, nodes = entry(state)
+    value = score(verdict, depth) * (1 if state.player() == max_player else -1)
+    moves = state.actions() if levels and not state.is_terminal() else ()
+    children = tuple(
+        minimax_tree(state.result(move), move, depth + 1, max_player, levels - 1) for move in moves
+    )
+    window = (-inf, inf)
+    return Visit(state, action, value, window, window, children, (), nodes, value, value)

@@ -1,0 +1,21 @@
+"""/compare"""
+
+import discord
+from discord import app_commands
+
+from bot.tutor import compare as comparison
+from bot.ui.serving import choices, serve
+
+
+@app_commands.command(description="Run minimax, alpha-beta and MCTS side by side on one position")
+@app_commands.describe(
+    game="Which game (default: what the board looks like)",
+    board="A position, such as XO./.X./... or 4453",
+)
+@app_commands.choices(game=choices(comparison.ARENAS))
+async def compare(
+    interaction: discord.Interaction,
+    game: str | None = None,
+    board: app_commands.Range[str, 1, 300] | None = None,
+) -> None:
+    await serve(interaction, lambda call: comparison.compare(call, game, board))

@@ -1,0 +1,62 @@
+"""How each level of Connect Four chooses its move, and how long it may take."""
+
+import threading
+from functools import cache
+
+from bot.games.thoughts import EXACT, LIMITED, Thought, sample, sampled_move
+from bot.matches.model import Move
+from engine import Solver, compiled
+from engine.adversarial.deadline import Deadline, OutOfTimeError
+from engine.adversarial.deepening import deepen
+from engine.analysis.connect_four import verdicts
+from engine.analysis.verdicts import best_moves
+from engine.games.connect_four import DEPTHS, WIN, ConnectFour
+
+SIMULATIONS = 50_000
+ESTIMATE_SECONDS = 1.0
+SOLVER_SECONDS = 6.0
+# Plain Python searches this deep in a blink, so it need not wait for the compiler.
+PLAIN_DEPTH = 4
+
+_one_solver = threading.Lock()
+
+
+def solver() -> Solver:
+    """One for the whole process: its table is large, and what it proves serves everyone."""
+    with _one_solver:
+        return _solver()
+
+
+_solver = cache(Solver)
+
+
+def deadline(seconds: float) -> Deadline:
+    """Starts once the searches are compiled, so that compiling cannot use a search's time up."""
+    compiled.warm_up()
+    return Deadline(seconds)
+
+
+def use_twin(depth: int) -> bool:
+    return compiled.is_warm() or depth > PLAIN_DEPTH
+
+
+def choose(state: ConnectFour, level: str, seed: int) -> Move:
+    if level == "mcts":
+        return sampled_move(sample(state, SIMULATIONS, seed, deadline(ESTIMATE_SECONDS)), seed)
+    if level in DEPTHS:
+        return estimate(state, DEPTHS[level])
+    try:
+        exact = verdicts(solver(), state, deadline(SOLVER_SECONDS))
+    except OutOfTimeError:
+        return estimate(state, DEPTHS["hard"], cut_short=True)
+    return Thought(EXACT, exact).behind(best_moves(exact)[0])
+
+
+def estimate(state: ConnectFour, depth: int, *, cut_short: bool = False) -> Move:
+    limit = deadline(ESTIMATE_SECONDS) if depth > PLAIN_DEPTH else None
+    found = deepen(
+        state, depth=depth, win=WIN, every_move=True, deadline=limit, compiled=use_twin(depth)
+    )
+    late = cut_short or found.cut_short
+    thought = Thought(LIMITED, found.values, found.depth, nodes=found.nodes, cut_short=late)
+    return thought.behind(found.move)

@@ -1,0 +1,92 @@
+"""Connect Four at the table: an emoji board over seven column buttons."""
+
+import re
+from collections.abc import Iterator
+from types import MappingProxyType
+
+from bot.cards import Block, Button, rows
+from bot.games.connect_four import levels
+from bot.games.connect_four.names import line_name
+from bot.games.thoughts import thought_of
+from bot.matches.model import Line, Move
+from bot.matches.table import Scene, Table
+from bot.tutor.words import listed, plies
+from engine.games.connect_four import (
+    COLUMNS,
+    DEPTHS,
+    ROWS,
+    ConnectFour,
+    Square,
+    notation,
+    parse_columns,
+)
+
+# By seat. The last disc and a winning four differ in shape, not only in colour.
+DISCS, LAST_DISCS, WINNING_DISCS = ("🔴", "🟡"), ("🟥", "🟨"), ("❤️", "💛")
+EMPTY = "⚫"
+NUMBERS = "".join(f"{column}\ufe0f\u20e3" for column in COLUMNS)
+
+
+class ConnectFourTable(Table[ConnectFour]):
+    name = "connect-four"
+    title = "Connect Four"
+    sides = ("X", "O")
+    badges = (f"{DISCS[0]} X", f"{DISCS[1]} O")
+    levels = MappingProxyType(
+        {
+            **{
+                level: f"alpha-beta {plies(depth)} deep, evaluating open lines and the centre"
+                for level, depth in DEPTHS.items()
+            },
+            "perfect": "an exact solver",
+            "mcts": f"Monte Carlo tree search, {levels.SIMULATIONS:,} simulations",
+        }
+    )
+    default_level = "medium"
+
+    def parse(self, text: str) -> Line[ConnectFour]:
+        return Line((ConnectFour(),)).then(*map(Move, parse_columns(text)))
+
+    def resembles(self, text: str) -> bool:
+        return bool(re.search(r"\d", text)) and not re.search(r"[XxOo/+]", text)
+
+    def notation(self, line: Line[ConnectFour]) -> str:
+        return notation(line.actions)
+
+    def choose(self, line: Line[ConnectFour], level: str, seed: int) -> Move:
+        return levels.choose(line.state, level, seed)
+
+    def board(self, scene: Scene[ConnectFour]) -> Iterator[Block]:
+        state = scene.line.state
+        yield "\n".join((*_emoji_rows(scene.line), NUMBERS))
+        if scene.match.is_live:
+            free = state.actions()
+            buttons = (Button(str(c), scene.move(c), disabled=c not in free) for c in COLUMNS)
+            yield from rows(buttons, width=4)
+
+    def recap(self, scene: Scene[ConnectFour]) -> str | None:
+        if not scene.line.moves:
+            return None
+        seat, move = scene.line.states[-2].player(), scene.line.moves[-1]
+        played = f"{scene.subject(seat)} played **column {move.action}**"
+        if lines := scene.line.state.completed_lines(seat):
+            names = (line_name(sum(square.bit() for square in line)) for line in lines)
+            return f"{played}, completing the {listed(names)}."
+        thought = thought_of(move)
+        hurried = thought and thought.cut_short
+        return f"{played} {LAST_DISCS[seat]}{', an estimate: time ran out' if hurried else ''}."
+
+
+def _emoji_rows(line: Line[ConnectFour]) -> Iterator[str]:
+    state = line.state
+    last = state.taken ^ line.states[-2].taken if line.moves else 0
+    winning = {square for four in state.completed_lines(1 - state.player()) for square in four}
+
+    def emoji(square: Square) -> str:
+        if (seat := state.holder(*square)) is None:
+            return EMPTY
+        return (
+            WINNING_DISCS if square in winning else LAST_DISCS if square.bit() == last else DISCS
+        )[seat]
+
+    return ("".join(emoji(Square(column, row)) for column in COLUMNS) for row in reversed(ROWS))

@@ -1,0 +1,92 @@
+"""Short answers to particular questions about a solved game of lines."""
+
+from dataclasses import replace
+
+from bot.cards import Button, Card, card, link, rows, small
+from bot.games.thoughts import EXACT, SAMPLED
+from bot.matches.model import S
+from bot.tutor import review
+from bot.tutor.inquiry import Inquiry
+from bot.tutor.protocol import Intent, Question, Subject
+from bot.tutor.reasons import meaning, sentences
+from bot.tutor.words import capital, counted, ordinal, plies, signed
+
+
+def brief(inquiry: Inquiry[S], *texts: str | None) -> Card:
+    subject = inquiry.subject
+    return card(
+        *texts,
+        small(f"In the position `{subject.table.notation(subject.line)}`"),
+        *rows([Button("Every move's value", subject.page(), "blue")]),
+    )
+
+
+def standing(inquiry: Inquiry[S]) -> str:
+    subject, verdict = inquiry.subject, inquiry.facts.verdict
+    if verdict.outcome == 0:
+        result = "**Nobody is winning:** with best play by both sides it is a draw."
+    else:
+        leader = subject.mover if verdict.outcome > 0 else 1 - subject.mover
+        result = (
+            f"**{capital(subject.does(leader, 'be'))} winning:** with best play by both sides "
+            f"{subject.does(leader, 'win')} in {plies(verdict.plies)}."
+        )
+    if subject.match and subject.match.is_over:
+        return f"That game ended by resignation. In its last position:\n{result}"
+    return result
+
+
+def judgement(inquiry: Inquiry[S]) -> Card:
+    subject, facts = inquiry.subject, inquiry.facts
+    number = len(subject.line.decisions(subject.mover)) + 1
+    which = f"{capital(subject.whose(subject.mover))} {ordinal(number)} move"
+    name = f"{which}, **{inquiry.words.move(facts.move)}**,"
+    judged = inquiry.say.assessment(facts, made=True, name=name)
+    return brief(inquiry, judged, f"**Best play:** {inquiry.line_after(facts.move)}")
+
+
+def alternative(inquiry: Inquiry[S], question: Question, move: int) -> Card:
+    subject, facts, say = inquiry.subject, inquiry.facts, inquiry.say
+    name, preface = inquiry.words.move(move), None
+    if subject.move and question.intent is not Intent.INSTEAD:
+        preface = f"{say.played(facts.move)} there, not {name}."
+    if move not in facts.verdicts:
+        why = f"**{capital(name)}** {'was' if subject.move else 'is'} {inquiry.words.taken}"
+        return brief(inquiry, sentences(preface, f"{why}, so it could not be played."))
+    other = inquiry.about(move)
+    judged = say.assessment(other, made=False, name=f"For {subject.whom(say.me)}, **{name}**")
+    line = f"**Best play:** {inquiry.line_after(move)}"
+    return brief(inquiry, sentences(preface, judged, _why_passed_over(inquiry, move)), line)
+
+
+def _why_passed_over(inquiry: Inquiry[S], move: int) -> str | None:
+    subject, facts, thought = inquiry.subject, inquiry.facts, inquiry.thought
+    if subject.move is None:
+        return None
+    chosen = inquiry.words.move(facts.move)
+    if thought and thought.algorithm != EXACT:
+        theirs, mine = thought.values.get(move, 0), thought.values[facts.move]
+        if thought.algorithm == SAMPLED:
+            return f"MCTS gave it {counted(theirs, 'visit')}, against {mine:,} for {chosen}."
+        return f"My search scored it {signed(theirs)}, against {signed(mine)} for {chosen}."
+    if thought and move in facts.best:
+        return f"I played {chosen}, its equal, because ties go to {inquiry.words.tie_rule}."
+    return f"{subject.name(subject.mover)} played {chosen}, which {meaning(facts.verdict)}."
+
+
+def game_over(subject: Subject[S]) -> Card:
+    utility = subject.state.utility(0)
+    result = f"{subject.name(int(utility < 0))} won" if utility else "it was a draw"
+    review_it = [Button("Review", link("review", subject.match.id, 0))] if subject.match else []
+    return card(f"That game is over: **{result}**.", *rows(review_it))
+
+
+def what_went_wrong(inquiry: Inquiry[S]) -> Card:
+    last = inquiry.subject
+    assert last.move
+    game = replace(inquiry, subject=replace(last, line=last.line.then(last.move), move=None))
+    if errors := review.mistakes(review.graded_moves(game), last.mover):
+        fatal = [error for error in errors if error.facts.verdict.outcome < 0]
+        return judgement(game.at((fatal or errors)[-1].ply))
+    clean = "no move changed the result of best play for the worse"
+    return brief(inquiry, f"{capital(last.name(last.mover))} made **no mistake**: {clean}.")

@@ -1,0 +1,34 @@
+"""Work done once in each process, so that nobody's first request has to wait for it."""
+
+import asyncio
+import gc
+import sys
+import threading
+from functools import cache
+
+from bot.games import GAMES
+from engine import compiled
+
+# How long a worker may keep the interpreter from the event loop. A click takes it back several
+# times, so Python's default of 5 ms would be felt whenever a picture is being drawn.
+SWITCH_SECONDS = 0.0005
+
+
+async def warm_up() -> None:
+    """Returns once the quick things are ready. Compiling goes on in the background."""
+    await asyncio.to_thread(_prepare)
+
+
+@cache
+def _prepare() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    for game in GAMES.values():
+        if game.prepare:
+            game.prepare()
+    gc.freeze()  # all this lives for good, and scanning it would pause every thread
+    threading.Thread(target=_compile, name="compiler", daemon=True).start()
+
+
+def _compile() -> None:
+    compiled.warm_up()
+    gc.freeze()
