@@ -1,0 +1,1 @@
+"""The terms of the two chapters: entries as data files, the lookup, and the cards."""

@@ -1,0 +1,100 @@
+"""/term, as a student meets it."""
+
+from itertools import permutations
+
+import pytest
+
+from bot.glossary.cards import comparison_card, confident_card, entry_card
+from bot.glossary.lookup import lookup
+from tests.support.limits import check_card, pings
+from tests.support.messages import card_text, labels, private_text, text
+
+ENTRIES = lookup().glossary.entries
+
+
+def title(message):
+    return text(message).splitlines()[0].removeprefix("## ")
+
+
+async def test_an_entry_has_every_part(world):
+    reply = (await world.slash("term", name="a-star")).response
+    assert not reply.ephemeral
+    assert title(reply) == "A* search"
+    for part in ("**Example**", "```", "**Optimal:**", "**Common trap**", "`/search", "Also: A-"):
+        assert part in text(reply)
+    assert "Search chapter, Greedy search and A\\*." in text(reply)
+    assert labels(reply) == list(ENTRIES["A* search"].related)
+
+
+async def test_a_related_term_opens_privately_then_in_place_and_can_be_shared(world):
+    public = (await world.slash("term", name="bfs")).response
+    page = (await world.press(public, "queue", by=world.grace)).response
+    assert (title(public), title(page), page.ephemeral) == ("breadth-first search", "queue", True)
+    await world.restart()
+    await world.press(page, "stack", by=world.grace)
+    shared = (await world.press(page, "Share", by=world.grace)).response
+    assert (title(shared), shared.ephemeral) == ("stack", False)
+
+
+async def test_two_terms_are_compared_and_the_comparison_can_be_shared(world):
+    page = (await world.slash("term", name="bfs vs dfs", private=True)).response
+    assert page.ephemeral
+    assert title(page) == "breadth-first search vs depth-first search"
+    assert "**BFS takes the oldest node" in text(page)
+    assert "step costs the same\n- depth-first search: No" in text(page)
+    assert text((await world.press(page, "Share")).response) == text(page)
+
+
+async def test_a_weak_match_offers_entries_and_asserts_none(world):
+    result = await world.slash("term", name="travel agent")
+    assert private_text(result).startswith("No entry")
+    assert 1 <= len(labels(result.response)) <= 3
+    await world.press(result.response, "agent")
+    assert title(result.response) == "agent"
+
+
+@pytest.mark.parametrize(
+    "typed", ["@everyone <@1> **pizza**", "???", '" OR MATCH(', "搜索", "a " * 150]
+)
+async def test_odd_text_is_refused_and_stays_text(world, typed):
+    told = private_text(await world.slash("term", name=typed))
+    assert told.startswith("No entry")
+    assert not any(live in told for live in ("@everyone", "<@1>", "**pizza**"))
+    assert not pings(world.env.http_requests)
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("", "agent"),
+        ("mini", "minimax"),
+        ("UCS", "uniform-cost search"),
+        ("roll", "simulation"),
+        ("prun", "alpha-beta pruning"),
+        ("heurstic", "heuristic function"),
+        ("bfs vs dfs", "breadth-first search vs depth-first search"),
+        ("bfs vs uni", "breadth-first search vs uniform-cost search"),
+        ("stack vs", "stack vs queue"),
+    ],
+)
+async def test_autocomplete(world, typed, first):
+    offered = await world.ada.autocomplete(world.channel, "term", "name", typed)
+    assert offered[0]["value"] == first
+
+
+def test_a_card_is_given_only_for_a_sure_match():
+    assert card_text(confident_card("what is alpha-beta?")).startswith("## alpha-beta pruning\n")
+    assert confident_card("what is for lunch?") is None
+
+
+def test_every_entry_fits_a_message():
+    for entry in ENTRIES.values():
+        check_card(entry_card(entry, [ENTRIES["agent"], ENTRIES["fork"]]))
+
+
+def test_every_pair_is_found_by_its_own_title_and_the_longest_fit_a_message():
+    for pair in permutations(ENTRIES.values(), 2):
+        names = [entry.name for entry in pair]
+        assert [entry.name for entry in lookup().find(" vs ".join(names)).entries] == names
+        if all(each.properties or len(each.name) > 24 for each in pair):
+            check_card(comparison_card(*pair))
