@@ -1,18 +1,23 @@
 """The Discord client: what happens at start-up, on each event and at shutdown."""
 
+import asyncio
 import logging
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random, SystemRandom
 
 import discord
 from discord import app_commands
+from discord.ext import tasks
+from sqlalchemy.exc import DBAPIError
 
 from bot.calls import Services
 from bot.commands import all_commands
 from bot.settings import Settings
+from bot.store import privacy
 from bot.store.database import Database
-from bot.ui.serving import serve_component
+from bot.ui.serving import serve_component, serve_error
+from bot.ui.traffic import Traffic
 from bot.warm_up import warm_up
 from bot.workers import Workers
 
@@ -34,7 +39,9 @@ class Plybot(discord.AutoShardedClient):
         )
         self.settings = settings
         self.services = services
+        self.traffic = Traffic()
         self.tree = app_commands.CommandTree(self)
+        self.tree.error(serve_error)
         home = settings.discord_guild_id
         for command in all_commands():
             self.tree.add_command(command, guild=discord.Object(home) if home else None)
@@ -48,8 +55,29 @@ class Plybot(discord.AutoShardedClient):
         log.info("Invite the bot to a server: %s", invite)
 
     async def on_ready(self) -> None:
+        if not self.tidy.is_running():
+            self.tidy.start()
+        home = self.settings.discord_guild_id
+        if home and self._has_left(home):
+            log.warning("DISCORD_GUILD_ID is %s, but the bot is not on that server yet", home)
         for guild in self.guilds:
             await self._sync_server(guild)
+
+    @tasks.loop(hours=6)
+    async def tidy(self) -> None:
+        before = self.services.clock() - timedelta(days=self.settings.expire_after_days)
+        try:
+            await self.services.db.run(privacy.expire, before, self._has_left)
+        except DBAPIError:
+            log.warning("the database is unavailable, so expiry waits for the next round")
+
+    def _has_left(self, guild: int) -> bool:
+        """Only the process that holds a server's shard can tell."""
+        shard = (guild >> 22) % self.settings.shard_count
+        return self.is_ready() and shard in self.shards and self.get_guild(guild) is None
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.db.run(privacy.erase_server, guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if guild.id == self.settings.discord_guild_id:
@@ -68,10 +96,14 @@ class Plybot(discord.AutoShardedClient):
             await serve_component(interaction)
 
     async def close(self) -> None:
-        await super().close()
+        await self.traffic.drain()
+        if isinstance(self.loop, asyncio.AbstractEventLoop):  # an unstarted one cannot be closed
+            await super().close()
         await self.release()
 
     async def release(self) -> None:
+        """Let go of everything but the connection to Discord."""
+        self.tidy.cancel()
         self.services.workers.close()
         await self.services.db.close()
 

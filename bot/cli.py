@@ -4,18 +4,25 @@ import argparse
 import asyncio
 import logging
 import signal
+import sqlite3
 import sys
+from collections.abc import Coroutine
 from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path
 
-import aiohttp
 import discord
 from alembic.util import CommandError
 from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 
-from bot.app import create_bot
+from bot.app import Plybot, create_bot
+from bot.checkup import UnfitError, report
+from bot.commands import all_commands
 from bot.settings import Settings
+from bot.store.backups import copy_database
+from bot.store.database import Database
+from bot.ui.reply import SEND_ERRORS, describe
 
 TOKEN_HELP = (
     "Copy .env.example to .env, and set DISCORD_TOKEN to the token from the Bot page of your "
@@ -26,10 +33,15 @@ TOKEN_HELP = (
 def main() -> None:
     arguments = _parser().parse_args()
     with suppress(KeyboardInterrupt):
-        if arguments.command == "demo":
-            _demo(arguments.port)
-        else:
-            _run(_settings())
+        match arguments.command:
+            case "demo":
+                _demo(arguments.port)
+            case "check":
+                _check(_settings())
+            case "backup" | "restore":
+                _copy(_settings(), arguments.file, restoring=arguments.command == "restore")
+            case _:
+                _run(_settings())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -37,6 +49,10 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
+    commands.add_parser("check", help="report settings, database and commands, without logging in")
+    for name, does in (("backup", "copy it to a new FILE"), ("restore", "replace it with FILE")):
+        copy = commands.add_parser(name, help=f"the SQLite database: {does}")
+        copy.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 
@@ -63,6 +79,31 @@ def _demo(port: int | None) -> None:
     asyncio.run(run_demo(port))
 
 
+def _check(settings: Settings) -> None:
+    names = (
+        f"/{each.name}" if isinstance(each, discord.app_commands.Command) else f'"{each.name}"'
+        for each in all_commands()
+    )
+    try:
+        for line in report(settings, names):
+            print(line, flush=True)
+    except UnfitError as error:
+        sys.exit(str(error))
+
+
+def _copy(settings: Settings, file: Path, *, restoring: bool) -> None:
+    if not (database := Database(settings.database_url).file):
+        sys.exit("That is for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
+    if file.exists() and (not restoring or file.resolve() == database.resolve()):
+        sys.exit(f"{file} exists already. Choose another name.")
+    source, target = (file, database) if restoring else (database, file)
+    try:
+        copy_database(source, target)
+    except sqlite3.Error as error:
+        sys.exit(f"Could not copy a Plybot database from {source} to {target}: {error}.")
+    print(f"Copied {source} to {target}.")
+
+
 def _run(settings: Settings) -> None:
     if not settings.discord_token:
         sys.exit(
@@ -73,21 +114,36 @@ def _run(settings: Settings) -> None:
         asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
     except discord.LoginFailure:
         sys.exit(f"Discord refused the token. {TOKEN_HELP}")
-    except (aiohttp.ClientError, discord.HTTPException) as error:
-        sys.exit(f"Could not reach Discord ({type(error).__name__}). Check the network and retry.")
+    except SEND_ERRORS as error:
+        sys.exit(f"Could not reach Discord ({describe(error)}). Check the network and retry.")
     except (DBAPIError, OSError, CommandError) as error:
         sys.exit(f"Could not open the database ({type(error).__name__}). Run: plybot check")
 
 
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot:
-        with suppress(NotImplementedError):  # Windows has no SIGTERM handlers
-            loop = asyncio.get_running_loop()
-            loop.add_signal_handler(signal.SIGTERM, lambda: asyncio.create_task(bot.close()))
-        await bot.start(token)
+        await run_until_signal(bot, bot.start(token))
+
+
+async def run_until_signal(bot: Plybot, connection: Coroutine[None, None, None]) -> None:
+    """On SIGTERM or Ctrl+C the connection stays up while the bot finishes what it is doing."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(number, stop.set)
+    running, stopping = asyncio.create_task(connection), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+    finally:
+        await bot.close()
+        running.cancel()
+        stopping.cancel()
 
 
 def _start_logging(level: str) -> None:
     """Libraries stay at WARNING: at DEBUG they print payloads, with members' text and tokens."""
     logging.basicConfig(level="WARNING", format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice is wanted
     logging.getLogger("plybot").setLevel(level)

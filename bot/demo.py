@@ -29,6 +29,7 @@ async def demo_page(port: int | None = None) -> AsyncIterator[simcord.Preview]:
         bot = create_bot(settings)
         try:
             async with simcord.run(bot, settle_timeout=120) as env:
+                env.backend.bot_user.name = "Plybot"
                 guild = env.create_guild("Study group")
                 channel = guild.create_text_channel("general")
                 members = [guild.add_member(env.create_user(name)) for name in ("ada", "grace")]

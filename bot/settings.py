@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file. `.env.example` describes each one."""
 
+from importlib.util import find_spec
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, SecretStr, field_validator, model_validator
@@ -31,13 +32,18 @@ class Settings(BaseSettings):
     def _known_database(cls, url: str) -> str:
         url = url.replace("postgres://", "postgresql://", 1)  # as many hosts hand it out
         try:
-            backend = make_url(url).get_backend_name()
+            parts = make_url(url)
+            # A bare @ in a password would put the rest of it in the host, which gets printed.
+            backend = None if "@" in (parts.host or "") else parts.get_backend_name()
         except (ArgumentError, ValueError):
             backend = None
         if backend not in ("sqlite", "postgresql"):
             raise ValueError(
-                "write it as sqlite:///plybot.db or postgresql://user:password@host/db"
+                "write it as sqlite:///plybot.db or postgresql://user:password@host/db, "
+                "with %40 for any @ in the password"
             )
+        if backend == "postgresql" and not find_spec("psycopg"):
+            raise ValueError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
         return url
 
     @field_validator("shard_ids", mode="before")

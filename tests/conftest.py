@@ -50,3 +50,10 @@ async def world(database_url, caplog):
     assert sum(each.loading or not each.responded for each in interactions) == world.lost
     for request in world.env.http_requests:
         check_request(request)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "database_url" in getattr(item, "fixturenames", ()):
+            item.add_marker("stores")

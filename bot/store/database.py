@@ -27,11 +27,14 @@ class Database:
     """
 
     def __init__(self, url: str) -> None:
-        self.url = sa.make_url(url)
-        self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self.engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
+        parts = sa.make_url(url)
+        is_sqlite = parts.get_backend_name() == "sqlite"
+        self.engine = _sqlite(parts) if is_sqlite else _postgres(parts)
+        self.file = Path(parts.database) if is_sqlite and parts.database else None
+        # Safe to print: a password may be in the query as well as before the host.
+        self.name = parts.set(query={}).render_as_string(hide_password=True)
         # SQLite allows one writer, so more threads would only wait on each other.
-        threads = 1 if self.is_sqlite else POSTGRES_CONNECTIONS
+        threads = 1 if is_sqlite else POSTGRES_CONNECTIONS
         self._executor = ThreadPoolExecutor(threads, thread_name_prefix="database")
 
     async def run(
@@ -44,8 +47,8 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._executor, transaction)
 
     async def migrate(self) -> None:
-        if self.is_sqlite and self.url.database:
-            Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
+        if self.file:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
         await self.run(_upgrade)
 
     async def close(self) -> None:
@@ -80,7 +83,12 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

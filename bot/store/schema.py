@@ -57,6 +57,7 @@ documents = sa.Table(
     sa.Column("user_id", sa.BigInteger, nullable=False, index=True),
     sa.Column("guild_id", sa.BigInteger, index=True),
     sa.Column("created_at", UtcTime, nullable=False, index=True),
+    info={"expires_by": "created_at"},
 )
 
 # One marked answer. `item` names the exercise or question, so a double submit scores once.

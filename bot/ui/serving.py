@@ -16,6 +16,7 @@ from bot.calls import ROUTES, Call, Services, Show, follow
 from bot.cards import Card, Form, Link, RefusalError, StaleError, literal, shorten
 from bot.ui.layout import link_in
 from bot.ui.reply import SEND_ERRORS, Reply, describe
+from bot.ui.traffic import Traffic
 from engine.notation import NotationError
 
 log = logging.getLogger("plybot")
@@ -29,16 +30,18 @@ INVALID_PAYLOAD = 50035
 
 class Host(Protocol):
     services: Services
+    traffic: Traffic
 
 
 async def serve(interaction: discord.Interaction, work: Work, show: Show = Show.PUBLIC) -> None:
     """Answer with the card that `work` returns, or privately with the reason that it cannot."""
     started = time.perf_counter()
-    reply = Reply(interaction, show)
-    try:
-        outcome = await _attempt(work, _call(interaction, reply), reply)
-    except Exception as error:
-        outcome = await _apologise(error, reply)
+    reply, traffic = Reply(interaction, show), cast(Host, interaction.client).traffic
+    with traffic.entered():
+        try:
+            outcome = await _attempt(work, _call(interaction, reply), reply, traffic)
+        except Exception as error:
+            outcome = await _apologise(error, reply)
     log.info("%s %s %.0f ms", _name(interaction), outcome, (time.perf_counter() - started) * 1000)
 
 
@@ -56,14 +59,28 @@ async def serve_component(interaction: discord.Interaction) -> None:
     await serve(interaction, lambda call: follow(call, target), show)
 
 
+async def serve_error(
+    interaction: discord.Interaction, error: app_commands.AppCommandError
+) -> None:
+    """A command that never reached its handler: Discord's list of commands or options is stale."""
+
+    async def refuse(call: Call) -> Card:
+        raise RefusalError("I could not read that command. Reload Discord (Ctrl+R) and try again.")
+
+    log.warning("a command could not be read (%s)", type(error).__name__)
+    if interaction.type is discord.InteractionType.application_command:
+        await serve(interaction, refuse, Show.PRIVATE)
+
+
 def choices(texts: Iterable[str]) -> list[app_commands.Choice[str]]:
     """Autocomplete suggestions, cut to Discord's limits."""
     fitting = dict.fromkeys(shorten(text, 100) for text in texts if text.strip())
     return [app_commands.Choice(name=text, value=text) for text in fitting][:25]
 
 
-async def _attempt(work: Work, call: Call, reply: Reply) -> str:
+async def _attempt(work: Work, call: Call, reply: Reply, traffic: Traffic) -> str:
     try:
+        traffic.check_open()
         result = await work(call)
     except StaleError as stale:
         await reply.correct(stale)

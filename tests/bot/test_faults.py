@@ -1,0 +1,127 @@
+"""When Discord or the database fails, the game stays playable and the board catches up."""
+
+import logging
+import re
+from contextlib import contextmanager
+
+import pytest
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from tests.support.messages import private_text, text
+
+CALLBACK = "/interactions/*/callback"
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "can_apologise"),
+    [
+        (429, 0, True),
+        (500, 0, True),
+        (503, 0, True),
+        (404, 10008, True),
+        (403, 50013, True),
+        (404, 10062, False),
+        (401, 50027, False),
+    ],
+)
+async def test_a_lost_edit_is_redrawn_on_the_next_click(world, status, code, can_apologise):
+    board = (await world.slash("play")).response
+    world.env.inject_error("POST", CALLBACK, status=status, code=code)
+    failed = await world.move(board, 0)
+    if can_apologise:
+        assert "Nothing is lost" in private_text(failed)
+    else:
+        world.lost = 1
+    assert "`.../.../...`" in text(board)
+    assert "moved on" in private_text(await world.move(board, 8))
+    assert "`X../.O./...`" in text(board)
+    await world.move(board, 1)
+    assert "`XXO/.O./...`" in text(board)
+
+
+async def test_a_token_that_expires_during_a_search(world, monkeypatch):
+    board = (await world.slash("play", game="connect-four", level="mcts")).response
+    monkeypatch.setattr("bot.ui.patience.PATIENCE_SECONDS", 0)
+    world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    await world.move(board, 4)
+    world.env.backend.faults.clear()
+    await world.move(board, 1)
+    assert re.search(r"`4\d`", text(board))
+
+
+@contextmanager
+def locked(world, url):
+    other = Database(url).engine
+    with other.connect() as connection:
+        lock = "BEGIN IMMEDIATE" if other.name == "sqlite" else "LOCK TABLE matches"
+        connection.exec_driver_sql(lock)
+        yield
+    other.dispose()
+
+
+@contextmanager
+def full(world, url):
+    """Each database's own error for a full disk, raised by the write itself."""
+    engine = world.bot.services.db.engine
+    if engine.name == "sqlite":
+        setup = (
+            "CREATE TABLE ballast (data)",
+            "CREATE TRIGGER fill AFTER UPDATE ON matches "
+            "BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END",
+            "PRAGMA max_page_count = 1",
+        )
+        undo = "PRAGMA max_page_count = 1000000"
+    else:
+        setup = (
+            "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql "
+            "AS 'BEGIN RAISE disk_full; END'",
+            "CREATE TRIGGER fill BEFORE UPDATE ON matches EXECUTE FUNCTION fail()",
+        )
+        undo = "DROP FUNCTION fail CASCADE"
+    with engine.begin() as connection:
+        for statement in setup:
+            connection.exec_driver_sql(statement)
+    yield
+    with engine.begin() as connection:
+        connection.exec_driver_sql(undo)
+
+
+@contextmanager
+def unreachable(world, url):
+    engine = world.bot.services.db.engine
+
+    def misdirect(_dialect, _record, args, options):
+        if engine.name == "sqlite":
+            return engine.dialect.connect(f"{args[0]}/no/such/folder")
+        return engine.dialect.connect(**options | {"dbname": "no_such_database"})
+
+    sa.event.listen(engine, "do_connect", misdirect)
+    engine.dispose()
+    yield
+    sa.event.remove(engine, "do_connect", misdirect)
+
+
+@pytest.mark.parametrize("fault", [locked, full, unreachable])
+async def test_a_failing_database_changes_nothing(world, database_url, fault, caplog):
+    board = (await world.slash("play")).response
+    with fault(world, database_url):
+        told = private_text(await world.move(board, 0))
+    assert "cannot use my database" in told
+    assert re.search(r"Error id `(\w+)`", told)[1] in caplog.text
+    await world.move(board, 4)
+    assert "`O../.X./...`" in text(board)
+
+
+async def test_a_bug_is_logged_with_its_id_but_without_the_members_text(world, monkeypatch, caplog):
+    def fail(text, _):
+        raise ValueError(text)
+
+    monkeypatch.setattr("bot.tutor.desk.read_question", fail)
+    caplog.set_level(logging.INFO, "plybot")
+    told = private_text(await world.slash("explain", question="my secret"))
+    error_id = re.search(r"Error id `(\w+)`", told)[1]
+    assert f"error {error_id}: ValueError" in caplog.text
+    assert re.search(rf"/explain failed {error_id} \d+ ms", caplog.text)
+    assert "my secret" not in caplog.text + told
+    caplog.clear()
