@@ -2,13 +2,15 @@
 
 from engine.adversarial.deadline import Deadline
 from engine.adversarial.solver.book import BOOK_PLIES, open_book
-from engine.adversarial.solver.negamax import SCRATCH_WORDS, TABLE_WORDS, Memory, probe
+from engine.adversarial.solver.negamax import QUEUE_WORDS, Memory, probe
 from engine.adversarial.solver.scores import verdict_of, win_on
+from engine.adversarial.solver.table import TABLE_WORDS
 from engine.analysis.verdicts import Verdict
 from engine.games.connect_four import ConnectFour, playable, winning_squares
 from engine.twins import twin
 from engine.twins.memory import zeros
 
+_QUICK_PLIES = 14
 _probe = twin(probe)
 
 
@@ -27,11 +29,10 @@ class Solver:
         if winning_squares(state.mine, state.taken) & playable(state.taken):
             return Verdict(1, 1)
         alarm = (deadline or Deadline()).alarm
-        memory = Memory(self._table, zeros(SCRATCH_WORDS), self._book, alarm, self._book_plies)
+        memory = Memory(self._table, zeros(QUEUE_WORDS), self._book, alarm, self._book_plies)
         low, high = -win_on(state.plies + 2), win_on(state.plies + 3)
-        score = 0
         while low < high:
-            target = max(score, low + 1)
+            target = _next_target(low, high, state.plies)
             score = _probe(state, target, memory)
             low, high = (score, high) if score >= target else (low, score)
         return verdict_of(low, state.plies)
@@ -43,3 +44,23 @@ class Solver:
             column: self.solve(state.result(column), deadline).one_ply_earlier()
             for column in columns
         }
+
+    def forget(self) -> None:
+        """Empty the table, so that the next search starts from nothing."""
+        blank = zeros(512)
+        for start in range(0, TABLE_WORDS, len(blank)):
+            self._table[start : start + len(blank)] = blank
+
+
+def _next_target(low: int, high: int, plies: int) -> int:
+    """The score to test next, given that the true one is from `low` to `high`.
+
+    A test for a quick win is shallow, so those come first. Then the tests move out from a draw.
+    """
+    quick = win_on(plies + _QUICK_PLIES)
+    target = 0
+    if quick > 1 and high >= quick:
+        target = quick
+    elif quick > 1 and low <= -quick:
+        target = 1 - quick
+    return min(max(target, low + 1), high)

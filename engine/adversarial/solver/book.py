@@ -10,12 +10,13 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from engine.adversarial.solver.scores import win_on
 from engine.games.connect_four import RIGHT, WIDTH, ConnectFour
 from engine.twins.memory import Array
 
 BOOK_PLIES = 12
 RECORDS = 4_200_899
-MISSING = 127
+_MISSING = 127
 _RECORD_SIZE = 5
 
 
@@ -29,10 +30,16 @@ def open_book() -> Array:
     return book
 
 
-def look_up(book: Array, state: ConnectFour) -> int:
-    """The record's last byte for a position with 12 discs, or MISSING."""
+def look_up(book: Array, state: ConnectFour, low: int, high: int) -> tuple[int, int]:
+    """The score of a position with 12 discs as both bounds, or else the given bounds."""
     found = _find(book, _code(state, 0, RIGHT))
-    return found if found != MISSING else _find(book, _code(state, (WIDTH - 1) * RIGHT, -RIGHT))
+    if found == _MISSING:
+        found = _find(book, _code(state, (WIDTH - 1) * RIGHT, -RIGHT))
+    if found == _MISSING:
+        return low, high
+    winner_scores = win_on(BOOK_PLIES + 100 - abs(found))
+    score = winner_scores if found > 0 else -winner_scores
+    return score, score
 
 
 def _code(state: ConnectFour, bottom: int, step: int) -> int:
@@ -57,7 +64,7 @@ def _find(book: Array, code: int) -> int:
         else:
             high = middle
     if _code_at(book, low) != code:
-        return MISSING
+        return _MISSING
     return (_byte(book, low * _RECORD_SIZE + 4) ^ 128) - 128
 
 

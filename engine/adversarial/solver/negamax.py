@@ -1,89 +1,110 @@
-"""The solver's search: negamax with a null window."""
+"""The solver's search: negamax with a null window, which asks only "is the score this high?".
+
+In negamax a position's score is the highest of its children's scores, negated.
+"""
 
 from typing import NamedTuple
 
 from engine.adversarial.deadline import OutOfTimeError, expired
-from engine.adversarial.solver.book import BOOK_PLIES, MISSING, look_up
-from engine.adversarial.solver.scores import win_on
-from engine.games.bits import count
-from engine.games.connect_four import (
-    SQUARES,
-    ConnectFour,
-    column_bits,
-    playable,
-    winning_squares,
-)
+from engine.adversarial.solver.book import look_up
+from engine.adversarial.solver.scores import BEYOND, win_on
+from engine.adversarial.solver.table import key_of, recall, remember, slot
+from engine.adversarial.solver.tactics import ceiling, promise, safe_moves
+from engine.games.bits import count, members
+from engine.games.connect_four import RIGHT, SQUARES, WIDTH, ConnectFour, winning_squares
 from engine.twins.memory import Array, prefetch, unchecked
 
-TABLE_WORDS = 1 << 23
-SCRATCH_WORDS = 8 * (SQUARES + 2)
-CENTRE_FIRST = (4, 3, 5, 2, 6, 1, 7)
+# Each ply has a stretch of the queue: its moves' ranks, and then the threats that each leaves.
+_THREATS, _STRETCH = 8, 16
+QUEUE_WORDS = _STRETCH * SQUARES
+# By square. A rank ends in its column, and between equal promises the more central wins.
+_COLUMN = bytes(square // RIGHT + 1 for square in range(WIDTH * RIGHT))
+_PREFERENCE = bytes((3 - abs(column - 4)) * 8 + column for column in _COLUMN)
 
 
 class Memory(NamedTuple):
     table: Array
-    scratch: Array
+    queue: Array
     book: Array
     alarm: Array
-    book_plies: int
+    book_plies: int  # how many discs the book's positions have; −1 with no book
 
 
 def probe(state: ConnectFour, target: int, memory: Memory) -> int:
-    table, scratch, book, alarm, plies = memory
-    bare = Memory(unchecked(table), unchecked(scratch), unchecked(book), unchecked(alarm), plies)
-    return bound(state, target, bare)
+    """A bound on the score: a lower one if it is at least `target`, and otherwise an upper one.
+
+    The game must be unfinished, and the mover unable to win at once.
+    """
+    table, queue, book, alarm, plies = memory
+    bare = Memory(unchecked(table), unchecked(queue), unchecked(book), unchecked(alarm), plies)
+    dangers = winning_squares(state.mine ^ state.taken, state.taken)
+    if not safe_moves(state, dangers):
+        return -win_on(state.plies + 2)
+    return _bound(state, dangers, target, bare)
 
 
-def _slot(key: int) -> int:
-    return (key * 0x1E3779B97F4A7C15 >> 40) & TABLE_WORDS - 1
-
-
-def bound(state: ConnectFour, target: int, memory: Memory) -> int:  # noqa: C901
-    """A lower bound of at least `target`, or an upper bound below it. The mover has no four."""
+def _bound(state: ConnectFour, dangers: int, target: int, memory: Memory) -> int:
+    """`probe`, for a mover with a safe move. Only safe moves are played, so nobody wins here."""
+    low, high = -win_on(state.plies + 4), win_on(state.plies + 3)
+    moves, key = safe_moves(state, dangers), key_of(state)
+    # A forced move is quicker to play again than to fetch from the table.
+    tabled = count(moves) > 1
+    if low < target <= high and tabled:
+        low, high = recall(memory.table, key, low, high)
+    if low < target <= high and state.plies == memory.book_plies:
+        low, high = look_up(memory.book, state, low, high)
+    if not low < target <= high:
+        return low if low >= target else high
     if expired(memory.alarm):
         raise OutOfTimeError
-    mine, taken, plies = state
-    moves, dangers = playable(taken), winning_squares(mine ^ taken, taken)
-    forced = moves & dangers
-    if forced:
-        moves = 0 if forced & forced - 1 else forced
-    moves &= ~(dangers >> 1)
-    if not moves:
-        return -win_on(plies + 2)
-    if plies >= SQUARES - 2:
-        return 0
-    low, high = -win_on(plies + 4), win_on(plies + 3)
-    key = mine + taken
-    entry = memory.table[_slot(key)]
-    if entry >> 12 == key and entry:
-        low, high = (entry >> 6 & 63) - 32, (entry & 63) - 32
-    if low >= target:
-        return low
-    if high < target:
-        return high
-    if plies == memory.book_plies:
-        found = look_up(memory.book, state)
-        if found != MISSING:
-            score = win_on(BOOK_PLIES + 100 - abs(found))
-            return score if found > 0 else -score if found else 0
-    queue = memory.scratch
-    start = end = plies * 8
-    for i in range(7):
-        move = moves & column_bits(CENTRE_FIRST[i])
-        if move:
-            prefetch(memory.table, _slot((mine ^ taken) + (taken | move)))
-            item = (count(winning_squares(mine | move, taken | move)) * 8 + 7 - i) << 49 | move
-            place = end
-            while place > start and queue[place - 1] < item:
-                queue[place] = queue[place - 1]
-                place -= 1
-            queue[place] = item
-            end += 1
-    best = -32
-    for place in range(start, end):
-        best = max(best, -bound(state.after(queue[place] & (1 << 49) - 1), 1 - target, memory))
+
+    queue, start = memory.queue, state.plies * _STRETCH
+    best = _queue_moves(state, moves, dangers, target, memory)
+    if best < target and tabled:
+        best = _best_in_table(state, moves, memory.table)
+    for _ in range(count(moves) if best < target else 0):
+        column = _take_best(queue, start)
+        child, threats = state.result(column), queue[start + _THREATS + column]
+        best = max(best, -_bound(child, threats, 1 - target, memory))
         if best >= target:
             break
-    low, high = (best, high) if best >= target else (low, best)
-    memory.table[_slot(key)] = key << 12 | low + 32 << 6 | high + 32
+    if tabled:
+        low, high = (best, high) if best >= target else (low, best)
+        remember(memory.table, key, low, high)
+    return best
+
+
+def _queue_moves(state: ConnectFour, moves: int, dangers: int, target: int, memory: Memory) -> int:
+    """Rank the moves. If one evidently reaches the target, stop and return what it scores."""
+    queue, start = memory.queue, state.plies * _STRETCH
+    for place in range(_THREATS):
+        queue[start + place] = 0
+    for square in members(moves):
+        move, column = 1 << square, _COLUMN[square]
+        child = state.after(move)
+        prefetch(memory.table, slot(key_of(child)))
+        threats = winning_squares(state.mine | move, child.taken)
+        floor = -ceiling(child, threats)
+        if floor >= target:
+            return floor
+        queue[start + column] = promise(move, threats, dangers) * 64 + _PREFERENCE[square]
+        queue[start + _THREATS + column] = threats
+    return -BEYOND
+
+
+def _take_best(queue: Array, start: int) -> int:
+    """The best column left. Most nodes try one or two, so sorting them would not pay."""
+    rank = 0
+    for column in range(1, WIDTH + 1):
+        rank = max(rank, queue[start + column])
+    queue[start + (rank & 7)] = 0
+    return rank & 7
+
+
+def _best_in_table(state: ConnectFour, moves: int, table: Array) -> int:
+    """A score that the table already guarantees: an enhanced transposition cut-off, if enough."""
+    best = -BEYOND
+    for square in members(moves):
+        _, high = recall(table, key_of(state.after(1 << square)), -BEYOND, BEYOND)
+        best = max(best, -high)
     return best

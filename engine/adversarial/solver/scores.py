@@ -8,10 +8,12 @@ change along a line of best play, except in sign.
 from engine.analysis.verdicts import Verdict
 from engine.games.connect_four import SQUARES
 
+BEYOND = SQUARES  # higher than any score
+
 
 def win_on(ply: int) -> int:
-    """The winner's score if the game's disc number `ply` wins it; 0 just past the last disc."""
-    return (SQUARES + 2 - ply) >> 1
+    """The winner's score if the game's disc number `ply` wins it; 0 if there is no such disc."""
+    return max(0, (SQUARES + 2 - ply) >> 1)
 
 
 def verdict_of(score: int, plies: int) -> Verdict:

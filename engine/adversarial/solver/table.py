@@ -1,0 +1,33 @@
+"""The solver's transposition table: the bounds proved so far on each position's score.
+
+An entry is one word, holding the position's whole key and both bounds. So threads need no lock:
+whichever write survives a race is true. A new entry always replaces the one in its slot.
+"""
+
+from engine.games.connect_four import BOTTOM_ROW, ConnectFour
+from engine.twins.memory import Array
+
+_INDEX_BITS = 20
+TABLE_WORDS = 1 << _INDEX_BITS
+_OFFSET = 32  # added to a bound so that it fits six bits with no sign
+
+
+def key_of(state: ConnectFour) -> int:
+    """The mover's discs and a marker on top of each column: unique, and never 0."""
+    return state.mine + state.taken + BOTTOM_ROW
+
+
+def slot(key: int) -> int:
+    return key * 0x1E3779B97F4A7C15 >> 64 - _INDEX_BITS & TABLE_WORDS - 1
+
+
+def recall(table: Array, key: int, low: int, high: int) -> tuple[int, int]:
+    """The stored bounds, or else the given ones."""
+    entry = table[slot(key)]
+    if entry >> 12 != key:
+        return low, high
+    return (entry >> 6 & 63) - _OFFSET, (entry & 63) - _OFFSET
+
+
+def remember(table: Array, key: int, low: int, high: int) -> None:
+    table[slot(key)] = key << 12 | (low + _OFFSET) << 6 | (high + _OFFSET)
