@@ -45,14 +45,9 @@ def probe(state: ConnectFour, target: int, memory: Memory) -> int:
 
 def _bound(state: ConnectFour, dangers: int, target: int, memory: Memory) -> int:
     """`probe`, for a mover with a safe move. Only safe moves are played, so nobody wins here."""
-    low, high = -win_on(state.plies + 4), win_on(state.plies + 3)
-    moves, key = safe_moves(state, dangers), key_of(state)
-    # A forced move is quicker to play again than to fetch from the table.
-    tabled = count(moves) > 1
-    if low < target <= high and tabled:
-        low, high = recall(memory.table, key, low, high)
-    if low < target <= high and state.plies == memory.book_plies:
-        low, high = look_up(memory.book, state, low, high)
+    moves = safe_moves(state, dangers)
+    tabled = count(moves) > 1  # a forced move is quicker to play again than to fetch
+    low, high = _known(state, target, tabled, memory)
     if not low < target <= high:
         return low if low >= target else high
     if expired(memory.alarm):
@@ -60,6 +55,8 @@ def _bound(state: ConnectFour, dangers: int, target: int, memory: Memory) -> int
 
     queue, start = memory.queue, state.plies * _STRETCH
     best = _queue_moves(state, moves, dangers, target, memory)
+    if best < target and win_on(state.plies + 5) < target:
+        return win_on(state.plies + 5)  # only a win in three plies would do, and there is none
     if best < target and tabled:
         best = _best_in_table(state, moves, memory.table)
     for _ in range(count(moves) if best < target else 0):
@@ -70,8 +67,18 @@ def _bound(state: ConnectFour, dangers: int, target: int, memory: Memory) -> int
             break
     if tabled:
         low, high = (best, high) if best >= target else (low, best)
-        remember(memory.table, key, low, high)
+        remember(memory.table, key_of(state), low, high)
     return best
+
+
+def _known(state: ConnectFour, target: int, tabled: bool, memory: Memory) -> tuple[int, int]:
+    """Bounds on the score from the discs left and, if those settle nothing, the table or book."""
+    low, high = -win_on(state.plies + 4), win_on(state.plies + 3)
+    if low < target <= high and tabled:
+        low, high = recall(memory.table, key_of(state), low, high)
+    if low < target <= high and state.plies == memory.book_plies:
+        low, high = look_up(memory.book, state, low, high)
+    return low, high
 
 
 def _queue_moves(state: ConnectFour, moves: int, dangers: int, target: int, memory: Memory) -> int:

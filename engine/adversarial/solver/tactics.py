@@ -14,7 +14,6 @@ from engine.games.connect_four import (
     ConnectFour,
     column_bits,
     has_four,
-    line_starts,
     playable,
 )
 
@@ -55,7 +54,7 @@ def _against_follow_up(state: ConnectFour, dangers: int, rows: int) -> int:
     claimed = rows & ~state.taken & ~playable(state.taken)
     never_played = _above(dangers & claimed)
     hopes = state.mine | BOARD & ~(state.taken | claimed | never_played)
-    if line_starts(hopes, RIGHT) or has_four(hopes):  # the commonest case first
+    if has_four(hopes):
         return BEYOND
     if has_four(state.mine ^ state.taken | claimed):
         return -win_on(SQUARES - count(never_played))
