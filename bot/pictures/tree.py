@@ -38,6 +38,8 @@ class Node:
     chosen: bool = False  # the branch that leads here is drawn thick
     pruned: bool = False  # faint, on a dashed branch that is struck through
     marked: bool = False  # ringed, to draw the eye
+    dim: bool = False  # faint, but not struck through
+    name: str = ""  # beside the shape
 
 
 class _Place(NamedTuple):
@@ -72,15 +74,15 @@ def draw_tree(root: Node, caption: tuple[str, ...] = ()) -> bytes:
         canvas.text((MARGIN, middle), name, LEVEL_SIZE, ink.MUTED, bold=True, anchor="lm")
     branches = [
         (
-            place.node,
+            place,
             (left + up.x, tops[up.depth] + _height(up.node)),
             (left + place.x, tops[place.depth]),
         )
         for place in places
         if (up := place.parent)
     ]
-    for branch in sorted(branches, key=lambda each: each[0].chosen):
-        _branch(canvas, *branch)
+    for place, start, end in sorted(branches, key=lambda each: each[0].node.chosen):
+        _branch(canvas, place.node, start, end)
     for branch in branches:
         _branch_label(canvas, *branch)
     for place in places:
@@ -142,6 +144,7 @@ def _width(node: Node) -> float:
         if node.face
         else _shape_width(node)
     )
+    body += 2 * text_width(node.name, LEVEL_SIZE, True)
     return max(body, *(text_width(text, NOTE_SIZE) for text in (node.edge, *node.notes)))
 
 
@@ -161,12 +164,13 @@ def _branch(canvas: Canvas, node: Node, start: Point, end: Point) -> None:
     if node.chosen:
         canvas.line((start, end), ink.GREEN, 5)
     else:
-        colour = ink.FAINT if node.pruned else ink.MUTED
+        colour = ink.FAINT if node.pruned or node.dim else ink.MUTED
         canvas.line((start, end), colour, 1.5, dashed=node.pruned)
 
 
-def _branch_label(canvas: Canvas, node: Node, start: Point, end: Point) -> None:
-    if node.pruned:
+def _branch_label(canvas: Canvas, place: _Place, start: Point, end: Point) -> None:
+    node = place.node
+    if node.pruned and place.parent and not place.parent.node.pruned:
         x, y = _along(start, end, 0.4 if node.edge else 0.7)
         canvas.line(((x - 5, y - 5), (x + 5, y + 5)), ink.RED, 2.5)
         canvas.line(((x - 5, y + 5), (x + 5, y - 5)), ink.RED, 2.5)
@@ -179,7 +183,7 @@ def _branch_label(canvas: Canvas, node: Node, start: Point, end: Point) -> None:
 
 def _node(canvas: Canvas, node: Node, top: Point) -> None:
     x, y = top
-    colour = ink.MUTED if node.pruned else ink.INK
+    colour = ink.MUTED if node.pruned or node.dim else ink.INK
     if node.marked:
         half = (node.face.width if node.face else _shape_width(node)) / 2 + 4
         ring = (x - half, y - 5, x + half, y + _body_height(node) + 4)
@@ -192,6 +196,11 @@ def _node(canvas: Canvas, node: Node, top: Point) -> None:
         _shape(canvas, node, top)
         value_y = y + SHAPE_HEIGHT / 2 + {"max": 3, "min": -4}.get(node.kind, 0)
     canvas.text((x, value_y), node.value, VALUE_SIZE, colour, bold=True)
+    if node.name:
+        # In the corner that the shape's slope leaves free.
+        beside = x - _shape_width(node) / 2 + (-2 if node.kind == "chance" else 2) - 8 * node.marked
+        at = (beside, y + (SHAPE_HEIGHT - 9 if node.kind == "min" else 9))
+        canvas.text(at, node.name, LEVEL_SIZE, colour, bold=True, anchor="rm")
     for number, note in enumerate(node.notes):
         canvas.text(
             (x, y + _body_height(node) + (number + 0.5) * LINE_HEIGHT), note, NOTE_SIZE, ink.MUTED
@@ -202,7 +211,8 @@ def _shape(canvas: Canvas, node: Node, top: Point) -> None:
     """The textbook's shapes, blunted to hold a number: MAX narrows upwards and MIN downwards."""
     x, y = top
     half, bottom = _shape_width(node) / 2, y + SHAPE_HEIGHT
-    fill, outline = (ink.PAPER, ink.FAINT) if node.pruned else (FILLS[node.kind], ink.INK)
+    faint = node.pruned or node.dim
+    fill, outline = (ink.PAPER, ink.FAINT) if faint else (FILLS[node.kind], ink.INK)
     if node.kind in ("leaf", "chance"):
         radius = SHAPE_HEIGHT / 2 if node.kind == "chance" else 3
         canvas.box((x - half, y, x + half, bottom), fill, outline, 1.5, radius)

@@ -7,9 +7,10 @@ proof is a lower bound, and searching that proof first at every node attains it.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from engine.adversarial.observers import Visit
+from engine.analysis.trace import node_of
 from engine.games.protocol import Value
 from engine.games.tree import MAX, GameTree
 
@@ -21,7 +22,7 @@ class Ordering(NamedTuple):
 
 def best_ordering(full: Visit, *, strict: bool = False) -> Ordering:
     """`full` is the record of plain minimax on a tree without chance nodes."""
-    node = cast(GameTree, full.state)
+    node = node_of(full)
     if not full.children:
         return Ordering(1, node)
     exact = {
@@ -43,7 +44,7 @@ def best_ordering(full: Visit, *, strict: bool = False) -> Ordering:
 
 def _refute(full: Visit, player: int, bound: Value, strict: bool) -> Ordering:
     """The cheapest proof that this node gives `player` no more than `bound` (less, if strict)."""
-    node = cast(GameTree, full.state)
+    node = node_of(full)
     if not full.children:
         return Ordering(1, node)
     proofs = {

@@ -160,21 +160,22 @@ class _Reader:
 
     def number(self, token: re.Match[str]) -> Exact:
         _, top, bottom, percent = token.groups()
-        if any(sum(map(str.isdigit, part)) > MAX_DIGITS for part in (top, bottom or "")):
-            raise self.error(token, f"a number may have up to {MAX_DIGITS} digits.")
+        too_long = f"a number may have up to {MAX_DIGITS} digits."
+        if len(token[0]) > 3 * MAX_DIGITS:
+            raise self.error(token, too_long)
         if re.match(r"0[0-9]", top):
             raise self.error(
                 token,
                 f"“{top}” looks like the end of a longer number. "
                 "Write 1000 and 0.05, with no comma or space inside.",
             )
-        if token[0].lstrip("+-").isdigit():
+        if len(top) <= MAX_DIGITS and token[0].lstrip("+-").isdigit():
             return int(top)
         if bottom and not Fraction(bottom):
             raise self.error(token, f"{token[0]} divides by zero.")
         value = Fraction(top) / Fraction(bottom or 1) / (100 if percent else 1)
-        if max(abs(value.numerator), value.denominator) > 10**MAX_DIGITS:
-            raise self.error(token, f"a number may have up to {MAX_DIGITS} digits.")
+        if max(abs(value.numerator), value.denominator) >= 10**MAX_DIGITS:
+            raise self.error(token, too_long)
         return value.numerator if value.denominator == 1 else value
 
     def sees(self, *texts: str) -> bool:

@@ -69,7 +69,7 @@ def test_chance_uses_no_turn_and_is_exact():
         "\ufeffHomework 3 (part b)\n\nMAX to move\n[[3;-12;50%];[2.0]]",
         "t = ((3 -12 5e-1)\n(2))\n",
         "{{3,\t-12,\u00a01 / 2}{2}}",
-        '"[[3,-12,0.5],[2]]"',
+        '"[[3,-12,0.5],[2.000000000000000000000]]"',
         "# a tree [draft]\n[['3','-12','0.5'],['2']]",
     ],
 )
@@ -96,7 +96,7 @@ def test_a_tree_reads_the_same_however_it_is_typed(text):
         ("[1,000, 2]", "longer number"),
         ("[0,5; 1,5]", "separated in two ways"),
         ("[1 1/2, 3]", "separated in two ways"),
-        ("[1e99]", "20 digits"),
+        ("[1e20]", "20 digits"),
         (f"[{'9' * 5000}]", "20 digits"),
         ("[0.5: 1, 0.5: 2]", "a colon belongs"),
         ("[1,\nchance(0.5: 1, 0.4: 2)]", "Line 2, .* sum to 0.9, not 1"),

@@ -1,0 +1,1 @@
+"""The lab: the mazes, graphs and trees that students bring."""

@@ -1,0 +1,1 @@
+"""/tree: a typed game tree, solved, drawn and stepped through."""
