@@ -198,7 +198,12 @@ def _node(canvas: Canvas, node: Node, top: Point) -> None:
     canvas.text((x, value_y), node.value, VALUE_SIZE, colour, bold=True)
     if node.name:
         # In the corner that the shape's slope leaves free.
-        beside = x - _shape_width(node) / 2 + (-2 if node.kind == "chance" else 2) - 8 * node.marked
+        beside = (
+            x
+            - _shape_width(node) / 2
+            + (2 if node.kind in ("max", "min") else -3)
+            - 10 * node.marked
+        )
         at = (beside, y + (SHAPE_HEIGHT - 9 if node.kind == "min" else 9))
         canvas.text(at, node.name, LEVEL_SIZE, colour, bold=True, anchor="rm")
     for number, note in enumerate(node.notes):

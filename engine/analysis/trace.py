@@ -38,6 +38,9 @@ class Step(NamedTuple):
         choose = max if self.visit.state.player() == MAX else min
         return choose(child.value for child in self.visit.children[: self.done])
 
+    def given_up(self) -> list[GameTree]:
+        return [node_of(self.visit).result(branch) for branch in self.visit.pruned if self.cut]
+
     def ancestors(self) -> Iterator["Step"]:
         """Where the search stands at each node above, nearest first."""
         for depth in range(len(self.line) - 1, 0, -1):
@@ -47,6 +50,12 @@ class Step(NamedTuple):
         """The node above that set the α (side 0) or β (side 1) which this node was given."""
         moved = (up for up in self.ancestors() if up.window()[side] != up.visit.window_in[side])
         return next((up.visit for up in moved), None)
+
+    def cause(self) -> Visit:
+        """For a cut, the node above whose bound allows it: β at a MAX node, α at a MIN node."""
+        source = self.source(int(self.visit.state.player() == MAX))
+        assert source, "a cut needs a finite bound, which some node above has set"
+        return source
 
 
 @dataclass(frozen=True)
@@ -79,6 +88,13 @@ class Trace:
     def steps(self) -> list[Step]:
         """A step for each value that a branch returns, and one for each cut."""
         return list(_steps((self.root,)))
+
+    def cut_of(self, name: str) -> Step:
+        """The cut that kept the search from the node of this name."""
+        cuts = (step for step in self.steps if step.cut)
+        return next(
+            c for c in cuts if any(n.name == name for top in c.given_up() for n in top.walk())
+        )
 
     def best_line(self) -> list[Visit]:
         """The play when both sides choose best, as far as a leaf or a chance node."""

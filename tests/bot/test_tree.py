@@ -169,9 +169,10 @@ def test_what_a_cut_claims_is_true(tree, strict):
         assert ("no better" in said) == (floor == ceiling)
 
 
-@settings(max_examples=25)
-@given(trees)
-def test_no_step_draws_a_false_bound(tree):
+@settings(max_examples=60)
+@given(tree=trees)
+def test_no_step_draws_a_false_bound(tree, monkeypatch):
+    monkeypatch.setattr(picture, "draw_tree", lambda *_: b"")  # the alt text has the same labels
     values = {node.name: minimax(node, max_player=MAX).value for node in tree.walk()}
     run = trace(tree, prune=True)
     for step in run.steps:

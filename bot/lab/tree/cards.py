@@ -164,11 +164,7 @@ def _share(run: Trace) -> str:
 def _branch_verdict(run: Trace, node: GameTree) -> str:
     visit = run.visits.get(node.name)
     if visit is None:
-        cut = next(
-            step
-            for step in run.steps
-            if step.cut and any(node is n for top in words.given_up(step) for n in top.walk())
-        )
+        cut = run.cut_of(node.name)
         where = node_of(cut.visit).name
         return f"**{node.name} was never searched**, after a cut at {where}. {words.why_cut(cut)}"
     seen = sum(not each.children for each in visit.walk())

@@ -30,7 +30,9 @@ def bare(tree: GameTree, marked: Collection[str] = ()) -> Picture:
         f"{node.name} is a {words.PLAYERS[node.to_move]} node over {_branches(node)}."
         for node in inner
     )
-    return Picture("tree.png", draw_tree(drawn), f"A game tree. {alt}")
+    return Picture(
+        "tree.png", draw_tree(drawn), f"A game tree, leaves numbered from the left. {alt}"
+    )
 
 
 def overview(run: Trace, spot: Spot | None = None) -> Fold:
@@ -40,12 +42,11 @@ def overview(run: Trace, spot: Spot | None = None) -> Fold:
     return fold([spot] if spot else best or [Spot(run.tree)])
 
 
-def solved(run: Trace, view: Fold, marked: Collection[str] = ()) -> Picture:
+def solved(run: Trace, view: Fold) -> Picture:
     chosen = {node_of(visit).name for visit in run.best_line()}
 
     def look(node: GameTree) -> Node:
-        drawn = _finished(run, node)
-        return replace(drawn, chosen=node.name in chosen, marked=node.name in marked)
+        return replace(_finished(run, node), chosen=node.name in chosen)
 
     caption = ["Thick line: best play."] if run.tree.to_move != CHANCE else []
     if run.algorithm == "alpha-beta":
@@ -57,7 +58,7 @@ def midway(run: Trace, step: Step) -> Picture:
     standing = {node_of(each.visit).name: each for each in (step, *step.ancestors())}
     returned = (each.visit.children[: each.done] for each in standing.values())
     settled = [node_of(child) for children in returned for child in children]
-    settled += words.given_up(step) if step.cut else []
+    settled += step.given_up()
     over = {node.name for top in settled for node in top.walk()}
     branch = step.done if step.cut else step.done - 1
     ringed = node_of(step.visit if step.cut else step.visit.children[branch]).name

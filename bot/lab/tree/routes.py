@@ -9,6 +9,7 @@ from bot.lab.tree import cards
 from bot.lab.tree.cards import Setup
 from bot.store import documents
 from bot.store.documents import Document
+from engine.analysis.trace import Trace
 from engine.games.tree import MAX, GameTree
 
 EXAMPLE = "[[3,12,8],[2,4,6],[14,5,2]]"
@@ -26,8 +27,15 @@ async def solve(call: Call, text: str | None, root: int, *, prune: bool, strict:
         shown = await _show(call, Setup(root, prune, strict), cards.answer)
         return card(*shown.blocks, small(INVITATION), share=shown.share)
     tree = await call.work(lambda: GameTree.parse(text, root))
-    key = await documents.save(call, Document(await call.work(tree.notation), {"root": root}))
-    return await call.work(lambda: cards.answer(Setup(key, prune, strict), tree))
+    setup = Setup(await _keep(call, tree, root), prune, strict)
+    return await call.work(lambda: cards.answer(setup, tree))
+
+
+async def walk_through(call: Call, run: Trace) -> Card:
+    """The first step of a search made elsewhere, whose root is a player's."""
+    key = await _keep(call, run.tree, run.tree.to_move)
+    setup = Setup(key, run.algorithm == "alpha-beta", run.strict)
+    return await call.work(lambda: cards.step(setup, run.tree, 1))
 
 
 @route("tree", Show.PRIVATE)
@@ -56,6 +64,10 @@ async def into(call: Call, key: int, flags: int) -> Card:
     if not first.isdecimal():
         raise UnknownLinkError
     return await branch(call, key, flags, name, int(first))
+
+
+async def _keep(call: Call, tree: GameTree, root: int) -> int:
+    return await documents.save(call, Document(await call.work(tree.notation), {"root": root}))
 
 
 async def _show(call: Call, setup: Setup, page: Callable[..., Card], *args: Any) -> Card:

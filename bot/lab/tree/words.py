@@ -69,9 +69,7 @@ def why_cut(step: Step) -> str:
     node = node_of(step.visit)
     alpha, beta = step.visit.window_in
     side, value = int(node.to_move == MAX), step.visit.value
-    source = step.source(side)
-    assert source, "a cut needs a finite bound, which some node above has set"
-    above, limit = node_of(source).name, (alpha, beta)[side]
+    above, limit = node_of(step.cause()).name, (alpha, beta)[side]
     if node.to_move == MAX:
         facts = f"MAX can get at least {number(value)} at {node.name}, but MIN can already hold "
         facts += f"{above} to {number(beta)} (β)"
@@ -83,14 +81,10 @@ def why_cut(step: Step) -> str:
     return f"{facts}. So {node.name} {verdict}, whatever its other branches hold."
 
 
-def given_up(step: Step) -> list[GameTree]:
-    return [node_of(step.visit).result(branch) for branch in step.visit.pruned]
-
-
 def narrate(run: Trace, step: Step) -> str:
     node = node_of(step.visit)
     if step.cut:
-        return f"**Cut at {node.name}:** I skip {names(given_up(step))}.\n{why_cut(step)}"
+        return f"**Cut at {node.name}:** I skip {names(step.given_up())}.\n{why_cut(step)}"
     child = step.visit.children[step.done - 1]
     news = f"**{capital(name(node_of(child)))} is worth {worth(child)}.**"
     if node.to_move == CHANCE:

@@ -1,0 +1,21 @@
+"""/practice: a fresh exercise, marked."""
+
+import discord
+from discord import app_commands
+
+from bot.practice import routes
+from bot.practice.exercise import DIFFICULTIES
+from bot.practice.topics import TOPICS
+from bot.ui.serving import choices, serve
+
+
+@app_commands.command(description="A fresh exercise, marked, with your first wrong step explained")
+@app_commands.describe(
+    topic="What to practise (default: any)",
+    difficulty=f"How hard (default: {routes.DEFAULT_DIFFICULTY})",
+)
+@app_commands.choices(topic=choices(TOPICS), difficulty=choices(DIFFICULTIES))
+async def practice(
+    interaction: discord.Interaction, topic: str = "", difficulty: str = routes.DEFAULT_DIFFICULTY
+) -> None:
+    await serve(interaction, lambda call: routes.fresh(call, topic, difficulty))

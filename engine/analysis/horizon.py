@@ -1,0 +1,64 @@
+"""What can be forced within a few plies, in a game of lines whose turns alternate."""
+
+from typing import NamedTuple
+
+from engine.adversarial.alpha_beta import alpha_beta_value
+from engine.adversarial.observers import Counter
+from engine.adversarial.search import NO_MOVE, Search
+from engine.analysis.verdicts import Verdict
+from engine.games.protocol import State, Value
+
+
+class _Unjudged(NamedTuple):
+    """The same game with no evaluation function, which would take most of the time."""
+
+    state: State
+
+    def player(self) -> int:
+        return self.state.player()
+
+    def actions(self) -> tuple[int, ...]:
+        return tuple(self.state.actions())
+
+    def result(self, action: int) -> "_Unjudged":
+        return _Unjudged(self.state.result(action))
+
+    def is_terminal(self) -> bool:
+        return self.state.is_terminal()
+
+    def utility(self, player: int) -> Value:
+        return self.state.utility(player)
+
+    def evaluate(self, player: int) -> int:
+        return 0
+
+
+def can_force_win(state: State, player: int, plies: int) -> bool:
+    """The narrowest window, between a draw and a win, turns alpha-beta into a quick yes or no."""
+    search = Search(player, plies)
+    return alpha_beta_value(_Unjudged(state), NO_MOVE, 0, 0, 1, search, Counter())[0] > 0
+
+
+def verdict_within(state: State, plies: int) -> Verdict:
+    """For the player to move. An outcome of 0 says only that neither side can win so soon.
+
+    >>> from engine import ConnectFour
+    >>> verdict_within(ConnectFour.parse("4455"), 5), verdict_within(ConnectFour(), 3)
+    (Verdict(outcome=1, plies=3), Verdict(outcome=0, plies=3))
+    """
+    mover = state.player()
+    if state.is_terminal():
+        return Verdict(int(state.utility(mover)), 0)
+    for depth in range(1, plies + 1):
+        winner = mover if depth % 2 else 1 - mover
+        if can_force_win(state, winner, depth):
+            return Verdict(1 if winner == mover else -1, depth)
+    return Verdict(0, plies)
+
+
+def verdicts_within(state: State, plies: int) -> dict[int, Verdict]:
+    """Each move's verdict, that move counted among the plies."""
+    return {
+        move: verdict_within(state.result(move), plies - 1).one_ply_earlier()
+        for move in state.actions()
+    }
