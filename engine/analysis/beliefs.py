@@ -1,6 +1,6 @@
 """The belief state in phantom tic-tac-toe: every board that fits what one player has seen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from engine.games.phantom import View
@@ -27,3 +27,15 @@ def belief_state(view: View) -> tuple[TicTacToe, ...]:
 def occupancy(boards: Sequence[TicTacToe], player: int) -> tuple[int, ...]:
     """For each square, on how many of the boards the player holds it."""
     return tuple(sum(board.marks(player) >> square & 1 for board in boards) for square in range(9))
+
+
+def heat(weights: Mapping[TicTacToe, float], player: int) -> tuple[float, ...]:
+    """For each square, the chance that the player holds it, given how likely each board is."""
+    return tuple(
+        sum(weight for board, weight in weights.items() if board.marks(player) >> square & 1)
+        for square in range(9)
+    )
+
+
+def equally_likely(boards: Sequence[TicTacToe]) -> dict[TicTacToe, float]:
+    return dict.fromkeys(boards, 1 / len(boards))

@@ -59,10 +59,8 @@ class Pig(NamedTuple):
         return -1 if player == self.turn else 1
 
     def evaluate(self, player: int) -> float:
-        """The player's lead, turn total included, as a share of the points that both still need."""
-        my_need = max(0, self.goal - self.mine - self.turn_total)
-        their_need = self.goal - self.theirs
-        lead = (their_need - my_need) / (their_need + my_need)
+        """The player's lead as a share of the goal, counting the turn total as if banked."""
+        lead = (min(self.mine + self.turn_total, self.goal) - self.theirs) / self.goal
         return lead if player == self.turn else -lead
 
     def score(self, player: int) -> int:
