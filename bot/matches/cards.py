@@ -6,12 +6,13 @@ from typing import Any
 from bot.cards import Button, Card, Row, Tone, card, link, rows, small
 from bot.matches.model import BOT, Status
 from bot.matches.table import Scene
+from engine.games.protocol import CHANCE
 
 
 def match_card(scene: Scene[Any]) -> Card:
     if scene.match.status in (Status.CHALLENGE, Status.DECLINED):
         return _challenge_card(scene)
-    news = filter(None, (_heading(scene), scene.table.recap(scene), _status(scene)))
+    news = filter(None, (_heading(scene), _rules(scene), scene.table.recap(scene), _status(scene)))
     return card(
         "\n".join(news),
         *scene.table.board(scene),
@@ -32,6 +33,7 @@ def _challenge_card(scene: Scene[Any]) -> Card:
     )
     return card(
         f"### {scene.table.title}\n{guest}, {host} challenges you. {scene.player(0)} would start.",
+        _rules(scene),
         Row(answers),
     )
 
@@ -40,6 +42,17 @@ def _heading(scene: Scene[Any]) -> str:
     table = scene.table
     first, second = (f"{table.badges[seat]} {scene.player(seat)}" for seat in (0, 1))
     return f"### {table.title}\n{first}  vs  {second}"
+
+
+def _rules(scene: Scene[Any]) -> str | None:
+    # The channel's card goes by whose turn it is, since it may not know of every move.
+    line, seat = scene.line, scene.viewer
+    if seat is None:
+        is_new = all(state.player() in (0, CHANCE) for state in line.states)
+    else:
+        is_new = not line.decisions(seat)
+    rules = scene.table.rules(line) if is_new and not scene.match.is_over else None
+    return rules and small(rules)
 
 
 def _status(scene: Scene[Any]) -> str:

@@ -22,6 +22,14 @@ class DeniedError(Exception):
     """The click is not allowed. The reason is shown privately."""
 
 
+class LaggingError(StaleError):
+    """The public card missed a redraw, as it does where the bot may not view the channel."""
+
+    def __init__(self, board: Card, current: Card) -> None:
+        super().__init__(MOVED_ON, current)
+        self.card = board
+
+
 @route("move", Show.UPDATE)
 async def move(call: Call, key: int, stamp: int, action: int) -> Card:
     def change(scene: Scene[Any], seat: int) -> Scene[Any]:
@@ -88,9 +96,13 @@ async def resume(call: Call, key: int, stamp: int) -> Card:
     return match_card(await reply(call, scene))
 
 
-@route("board", Show.PRIVATE)
+@route("board", Show.UPDATE)
 async def open_board(call: Call, key: int, stamp: int) -> Card:
-    return await refresh(call, key)
+    """A player's private board. Being secret, it is sent beside the public card, not over it."""
+    board, public = await refresh(call, key), turns.scene_of(await turns.load(call, key))
+    if stamp != public.stamp or public.match.is_over:
+        raise LaggingError(board, match_card(public))
+    return board
 
 
 @route("refresh", Show.PAGE)

@@ -38,6 +38,10 @@ class Table(ABC, Generic[S]):
     def notation(self, line: Line[S]) -> str | None:
         """The position as `parse` reads it, or None if it cannot be shown."""
 
+    def rules(self, line: Line[S]) -> str | None:
+        """How to play, for a game that people may not know. It is shown until they have moved."""
+        return None
+
     @abstractmethod
     def choose(self, line: Line[S], level: str, seed: int) -> Move:
         """The bot's move, with its thought."""

@@ -89,6 +89,6 @@ async def commit(call: Call, before: Scene[Any], after: Scene[Any]) -> Scene[Any
 
 def is_visible(before: Scene[Any], after: Scene[Any]) -> bool:
     """Whether the channel's card differs between the two."""
-    if before.is_private and before.match.status is after.match.status:
+    if before.match.is_duel and before.match.status is after.match.status:
         return replace(before, viewer=None).stamp != replace(after, viewer=None).stamp
     return True
