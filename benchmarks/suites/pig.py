@@ -1,0 +1,140 @@
+"""Pig: expectiminimax against OpenSpiel's, `perfect` against hold-at-20, and first replies."""
+
+import asyncio
+from functools import cache
+from math import sqrt
+from random import Random
+
+import numpy as np
+import pyspiel
+from open_spiel.python.algorithms import minimax as open_spiel
+
+from benchmarks.harness import harness
+from benchmarks.report import cpu_seconds, ms, table, target
+from engine import compiled, expectiminimax
+from engine.analysis.value_iteration import action_chances, best_of
+from engine.games.pig import HOLD, ROLL, Pig
+from engine.games.protocol import CHANCE
+
+
+def run(options):
+    first_replies()
+    speed((3, 4) if options.quick else (2, 4, 5, 6), 4 if options.quick else 12)
+    strength((50,) if options.quick else (50, 100), 3_000 if options.quick else 100_000)
+
+
+def first_replies():
+    async def replies():
+        async with harness() as bench:
+            world, rows = bench.world, []
+            for command, options in (
+                ("play", {"game": "pig", "goal": 100, "first": "opponent"}),
+                ("explain", {"board": "30-42+8/87"}),
+                ("play", {"game": "pig", "goal": 73, "first": "opponent", "level": "medium"}),
+                ("play", {"game": "phantom", "first": "opponent"}),
+            ):
+                timing = await bench.time(world.slash(command, **options))
+                typed = " ".join(f"{name}:{value}" for name, value in options.items())
+                rows.append((f"`/{command} {typed}`", timing.complete))
+            return rows
+
+    rows = asyncio.run(replies())
+    shown = [(name, ms(seconds)) for name, seconds in rows]
+    table("First uses, straight after start-up", ("Command", "Whole reply"), shown)
+    print("\n" + target("Within 3 s", max(seconds for _, seconds in rows) < 3))
+
+
+def position(rng):
+    """The same mid-game position in both engines."""
+    ours, theirs = Pig(100), pyspiel.load_game("pig").new_initial_state()
+    for _ in range(rng.randrange(80)):
+        action = HOLD if ours.turn_total > 12 else rng.choice(ours.actions())
+        ours = ours.result(action)
+        theirs.apply_action(action)
+        if ours.player() == CHANCE:
+            face = rng.choice(ours.actions())
+            ours = ours.result(face)
+            theirs.apply_action(face - 1)
+    return (ours, theirs) if not ours.is_terminal() else position(rng)
+
+
+def speed(depths, count):
+    rng = Random(0)
+    positions = [position(rng) for _ in range(count)]
+    compiled.expectiminimax(Pig(), depth=1)
+    searches = (
+        # OpenSpiel's evaluation is a constant, so it is not charged for reading its own state.
+        lambda _, s, depth: open_spiel.expectiminimax(s, depth, lambda _: 0, s.current_player()),
+        lambda state, _, depth: expectiminimax(state, depth=depth),
+        lambda state, _, depth: compiled.expectiminimax(state, depth=depth),
+    )
+
+    def seconds(search, depth):
+        def every():
+            return [search(*each, depth) for each in positions]
+
+        return min(cpu_seconds(every)[0] for _ in range(3)) / count
+
+    times = {depth: [seconds(search, depth) for search in searches] for depth in depths}
+    rows = [
+        (depth, *(f"{t * 1000:.3f} ms" for t in each), *(f"{each[0] / t:.1f}×" for t in each[1:]))
+        for depth, each in times.items()
+    ]
+    header = ("Depth", "OpenSpiel", "Plain", "Compiled", "Plain speed-up", "Compiled speed-up")
+    table(f"Expectiminimax in Pig, mean of {count} positions", header, rows)
+    for column, name in ((1, "Plain"), (2, "Compiled")):
+        met = all(each[0] >= 2 * each[column] for each in times.values())
+        print("\n" + target(f"{name}, 2× OpenSpiel", met))
+
+
+@cache
+def perfect(state):
+    return best_of(action_chances(state))
+
+
+def hold_at_20(state):
+    return HOLD if state.turn_total >= 20 or ROLL not in state.actions() else ROLL
+
+
+def winner(policies, goal, rng):
+    state = Pig(goal)
+    while not state.is_terminal():
+        action = int(rng.random() * 6) + 1 if state.rolling else policies[state.turn](state)
+        state = state.result(action)
+    return int(state.utility(1) > 0)
+
+
+def computed(policies, goal):
+    """Each policy's chance when it starts, by iterating both fixed policies' equations."""
+    rolls = np.zeros((2, goal, goal, goal), bool)  # [policy, turn total, own score, other's]
+    for seat, total, mine, theirs in np.ndindex(rolls.shape):
+        if mine + total < goal:
+            rolls[seat, total, mine, theirs] = (
+                policies[seat](Pig(goal, mine, theirs, total)) == ROLL
+            )
+    wins, before = np.ones((2, goal + 6, goal, goal)), 0
+    while np.abs(wins[:, 0] - before).max() > 1e-10:
+        before = wins[:, 0].copy()
+        for seat in (0, 1):
+            passed = 1 - wins[1 - seat, 0].T
+            for total in reversed(range(goal)):
+                short = slice(goal - total)
+                roll = (passed[short] + wins[seat, total + 2 : total + 7, short].sum(axis=0)) / 6
+                wins[seat, total, short] = np.where(rolls[seat, total, short], roll, passed[total:])
+    return wins[:, 0, 0, 0]
+
+
+def strength(goals, games):
+    rng, rows, in_line = Random(0), [], True
+    for goal in goals:
+        starting, against = computed((perfect, hold_at_20), goal)
+        expected = (starting + 1 - against) / 2
+        won = sum(winner((perfect, hold_at_20), goal, rng) == 0 for _ in range(games // 2))
+        won += sum(winner((hold_at_20, perfect), goal, rng) == 1 for _ in range(games // 2))
+        share = won / games
+        margin = 1.96 * sqrt(share * (1 - share) / games)
+        in_line &= abs(share - expected) <= margin
+        rows.append((goal, f"{share:.2%} ± {margin:.2%}", f"{expected:.2%}"))
+    title = f"`perfect` Pig against hold-at-20, {games:,} games, each starting half"
+    table(title, ("Goal", "Won (95%)", "Computed"), rows)
+    print("\n" + target("In line with the computed chance", in_line))

@@ -1,0 +1,33 @@
+"""What one player has seen of a game. All that is shown of a live game is made from this."""
+
+from typing import NamedTuple
+
+from bot.matches.model import Line
+from engine.games.phantom import Phantom, View
+
+
+class Try(NamedTuple):
+    before: View
+    square: int
+    failed: bool
+
+
+class Sight(NamedTuple):
+    view: View
+    tries: tuple[Try, ...]  # the player's own
+
+    def cells(self) -> str:
+        return self.view.board(self.view.found).cells()
+
+
+def sight_of(line: Line[Phantom], seat: int) -> Sight:
+    tries = (
+        Try(line.states[ply].view(seat), line.actions[ply], line.states[ply + 1].player() == seat)
+        for ply in line.decisions(seat)
+    )
+    return Sight(line.state.view(seat), tuple(tries))
+
+
+def marks_placed(line: Line[Phantom]) -> tuple[int, int]:
+    """X's count and O's. Everyone knows these, since each turn places one mark."""
+    return line.state.x.bit_count(), line.state.o.bit_count()

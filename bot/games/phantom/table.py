@@ -1,0 +1,119 @@
+"""Phantom tic-tac-toe at the table: the levels, and a grid that shows only what its viewer saw."""
+
+from collections.abc import Iterator
+from types import MappingProxyType
+
+from bot.cards import Block, small
+from bot.games.phantom.sight import Sight, marks_placed, sight_of
+from bot.games.thoughts import Thought
+from bot.games.tic_tac_toe.squares import EMOJI, grid
+from bot.matches.model import Line, Match, Move
+from bot.matches.table import Scene, Table
+from bot.tutor.words import counted, listed
+from engine.adversarial.belief_search import appraise
+from engine.adversarial.determinization import determinize
+from engine.adversarial.regret_matching import ROUNDS
+from engine.analysis.tic_tac_toe import verdicts
+from engine.games.phantom import Phantom, View
+from engine.games.tic_tac_toe import LINE_NAMES, MARKS, SQUARE_NAMES
+from engine.notation import NotationError
+
+GUESSED, BELIEVED = "determinization", "belief search"
+
+
+class PhantomTable(Table[Phantom]):
+    name = "phantom"
+    title = "Phantom tic-tac-toe"
+    sides = ("X", "O")
+    badges = (EMOJI["X"], EMOJI["O"])
+    levels = MappingProxyType(
+        {"easy": "guesses one board and solves it", "hard": "searches every board that is possible"}
+    )
+    default_level = "hard"
+    can_undo = False
+    hides_moves = True
+
+    def parse(self, text: str) -> Line[Phantom]:
+        if text != "start":
+            raise NotationError(f"{self.title} has no board to type.")
+        return Line((Phantom(),))
+
+    def notation(self, line: Line[Phantom]) -> str | None:
+        return line.state.board().notation() if line.state.is_terminal() else None
+
+    def rules(self, line: Line[Phantom]) -> str:
+        return (
+            "Three in a row wins, but you see only your own marks. "
+            "Trying a square that is taken reveals it, and you try again."
+        )
+
+    def choose(self, line: Line[Phantom], level: str, seed: int) -> Move:
+        return choose(line.state.view(line.state.player()), level, seed)
+
+    def thinks_long(self, level: str) -> bool:
+        return False
+
+    def stamp(self, match: Match, line: Line[Phantom], viewer: int | None) -> int:
+        """Only a player's own tries change their grid, so it outlasts the opponent's turn."""
+        return sum(marks_placed(line)) if viewer is None else len(line.decisions(viewer))
+
+    def board(self, scene: Scene[Phantom]) -> Iterator[Block]:
+        if scene.match.is_over:
+            board = scene.line.state.board()
+            winning = 0
+            for line in board.completed_lines(1 - board.player()):
+                winning |= line
+            yield from grid(scene, board.cells(), winning, None)
+        elif scene.viewer is None:
+            yield small("The board is hidden until the end. Players: press **My board** to move.")
+        else:
+            sight = sight_of(scene.line, scene.viewer)
+            last = sight.tries[-1].square if sight.tries else None
+            yield from grid(scene, sight.cells(), 0, last)
+            if scene.is_private and sight.view.to_move != scene.viewer:
+                yield small("Once the channel's card says that it is your turn, press a square.")
+
+    def recap(self, scene: Scene[Phantom]) -> str | None:
+        if scene.match.is_over:
+            return _ending(scene)
+        x, o = marks_placed(scene.line)
+        if not x:
+            return None
+        if scene.viewer is None:
+            return f"X has placed {counted(x, 'mark')}, and O {o or 'none'}."
+        return _news(scene, sight_of(scene.line, scene.viewer))
+
+
+def choose(view: View, level: str, seed: int) -> Move:
+    """The bot's try. A view and a seed are all that it has to go on."""
+    if level == "easy":
+        guess = determinize(view, seed=seed)
+        return Thought(GUESSED, verdicts(guess.board), 1, seed).behind(guess.move)
+    seen = appraise(view, ROUNDS)
+    values = {square: (value, seen.odds[square]) for square, value in seen.values.items()}
+    return Thought(BELIEVED, values, ROUNDS, seed).behind(seen.draw(seed))
+
+
+def _news(scene: Scene[Phantom], sight: Sight) -> str:
+    view, other = sight.view, 1 - sight.view.seat
+    name, verb = (MARKS[other], "has") if scene.match.is_duel else ("I", "have")
+    unseen = view.opposing_marks() - view.found.bit_count()
+    hidden = f"{name} {verb} {counted(unseen, 'mark') if unseen else 'no mark'} hidden from you."
+    if not sight.tries:
+        return hidden
+    _, square, failed = sight.tries[-1]
+    if failed:
+        return f"**{SQUARE_NAMES[square].capitalize()} is taken.** Try again. {hidden}"
+    return f"You played **{SQUARE_NAMES[square]}**. {hidden}"
+
+
+def _ending(scene: Scene[Phantom]) -> str | None:
+    if not scene.line.moves:
+        return None
+    board = scene.line.state.board()
+    seat = 1 - board.player()
+    if not (lines := board.completed_lines(seat)):
+        return "Here is the whole board."
+    played = f"{scene.subject(seat)} played **{SQUARE_NAMES[scene.line.actions[-1]]}**"
+    completed = listed(LINE_NAMES[line] for line in lines)
+    return f"{played}, completing the {completed}. Here is the whole board."

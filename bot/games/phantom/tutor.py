@@ -1,0 +1,166 @@
+"""Explaining phantom tic-tac-toe: a player's beliefs while it is live, and everything after."""
+
+from collections.abc import Callable
+
+from bot.cards import Button, Card, card, rows, small, term_button
+from bot.games.chances import percent, prefaced, result_of, whole_game
+from bot.games.phantom import live
+from bot.games.phantom.replay import Moment, assessment, replay_card
+from bot.games.phantom.review import moments_of, review_card
+from bot.games.phantom.sight import marks_placed, sight_of
+from bot.games.phantom.table import GUESSED
+from bot.games.tic_tac_toe.squares import find_square
+from bot.tutor.answers import game_over
+from bot.tutor.protocol import Intent, Premise, Question, Subject, Tutor
+from bot.tutor.words import capital, counted
+from engine.adversarial.determinization import determinize
+from engine.adversarial.regret_matching import ROUNDS, strategy
+from engine.analysis.facts import tactics_of
+from engine.analysis.tactics import forking_moves
+from engine.analysis.tic_tac_toe import GRID, entry
+from engine.games.phantom import Phantom
+from engine.games.tic_tac_toe import SQUARE_NAMES, TicTacToe
+
+
+def _stops_fork(board: TicTacToe, square: int) -> bool:
+    did, me = tactics_of(GRID, board, square), board.player()
+    looming = forking_moves(GRID, board.marks(1 - me), board.marks(me))
+    return bool(looming) and not (did.wins or did.allows_forks or did.loses_at_once)
+
+
+# What a question may take a try to be, and whether a mark on a free square of a board is that.
+DEEDS: dict[Premise | None, tuple[str, Callable[[TicTacToe, int], object]]] = {
+    "block": ("a block", lambda board, square: tactics_of(GRID, board, square).blocks),
+    "fork": ("a fork", lambda board, square: tactics_of(GRID, board, square).forks),
+    "stop-fork": ("a defence against a fork", _stops_fork),
+    "threat": ("a threat", lambda board, square: tactics_of(GRID, board, square).makes),
+    "win": ("a winning move", lambda board, square: tactics_of(GRID, board, square).wins),
+}
+
+
+class PhantomTutor(Tutor[Phantom]):
+    thinks_long = False
+    suggestions = (
+        "why did you play there?",
+        "was my last move a mistake?",
+        "where did I go wrong?",
+        "why not the centre?",
+        "why didn't you block?",
+        "how many boards did you search?",
+        "what is a belief state?",
+    )
+
+    def find_action(self, text: str) -> int | None:
+        return find_square(text)
+
+    def describe(self, subject: Subject[Phantom]) -> Card:
+        assert subject.match
+        # Against the bot, the channel already sees all that the member sees.
+        seat = subject.asker if subject.match.is_duel else subject.match.host
+        if seat is not None:
+            return live.belief_card(sight_of(subject.line, seat), is_own=seat == subject.asker)
+        x, o = marks_placed(subject.line)
+        return card(
+            f"**The board is hidden until this duel ends.** X has placed {counted(x, 'mark')}, and "
+            f"O {o or 'none'}. Afterwards I can replay what each player could know.",
+            *rows(map(term_button, live.TERMS)),
+        )
+
+    def hint(self, subject: Subject[Phantom]) -> Card:
+        return live.hint_card(subject.state.view(subject.mover))
+
+    def review(self, subject: Subject[Phantom], page: int) -> Card:
+        return review_card(subject)
+
+    def explain(self, subject: Subject[Phantom], page: str = "") -> Card:
+        return game_over(subject) if subject.state.is_terminal() else replay_card(Moment(subject))
+
+    def answer(self, subject: Subject[Phantom], question: Question) -> Card:
+        if subject.state.is_terminal():
+            return game_over(subject)
+        moment = Moment(subject)
+        if question.intent is Intent.EFFORT:
+            return _brief(moment, _effort(moment))
+        if moment.square is None:
+            return prefaced(f"That game is over: **{result_of(subject)}**.", replay_card(moment))
+        if question.premise == "lose":
+            return _what_went_wrong(subject)
+        if question.action not in (None, moment.square):
+            return _brief(moment, _alternative(moment, question.action or 0))
+        if question.intent is Intent.INSTEAD:
+            return prefaced(f"That is the square that {moment.who} tried.", replay_card(moment))
+        if question.intent is Intent.JUDGE:
+            return _brief(moment, assessment(moment, moment.square))
+        return prefaced(_premise(moment, moment.square, question), replay_card(moment))
+
+
+def _brief(moment: Moment, text: str) -> Card:
+    subject = moment.subject
+    button = Button("Beliefs and values", subject.page(), "blue")
+    place = f"At try {len(subject.line.moves) + 1}, the board was `{moment.truth.notation()}`."
+    return card(text, small(f"{place} {live.MODEL}"), *rows([button]))
+
+
+def _what_went_wrong(subject: Subject[Phantom]) -> Card:
+    game = whole_game(subject)
+    own = [each for each in moments_of(game) if each.subject.mover == subject.mover]
+    if not (mistakes := [each for each in own if each.is_mistake]):
+        return prefaced(f"I find no mistake of {_theirs(subject)}.", review_card(game))
+    worst = max(mistakes, key=lambda each: each.loss(each.square or 0))
+    preface = f"{capital(result_of(game))}. This was {game.whose(subject.mover)} costliest try."
+    return prefaced(preface, replay_card(worst))
+
+
+def _theirs(subject: Subject[Phantom]) -> str:
+    whose = subject.whose(subject.mover)
+    return {"my": "mine", "your": "yours"}.get(whose, whose)
+
+
+def _alternative(moment: Moment, square: int) -> str:
+    name, view = SQUARE_NAMES[square], moment.view
+    tried = f"{capital(moment.who)} tried {SQUARE_NAMES[moment.square or 0]} there, not {name}"
+    if view.mine >> square & 1:
+        return f"{tried}, which was **already {_theirs(moment.subject)}**."
+    if view.found >> square & 1:
+        return f"{tried}, which {moment.who} had **already found taken**."
+    really = "taken, so the try would have failed" if moment.is_taken(square) else "free"
+    return (
+        f"{tried}. {assessment(moment, square)} The square tried was worth "
+        f"{moment.worth(moment.square or 0)}. On the true board {name} was {really}."
+    )
+
+
+def _premise(moment: Moment, square: int, question: Question) -> str | None:
+    """What the try was on the true board, beside how likely that seemed to its player."""
+    if question.premise not in DEEDS:
+        return None
+    name, test = DEEDS[question.premise]
+
+    def does(board: TicTacToe, squares: tuple[int, ...]) -> bool:
+        return any(each in board.actions() and test(board, each) for each in squares)
+
+    def seemed(squares: tuple[int, ...]) -> str:
+        chance = sum(weight for board, weight in moment.weights.items() if does(board, squares))
+        return f"From what {moment.who} had seen, the chance of that was {percent(chance, 0)}."
+
+    anywhere = moment.view.untried()
+    if does(moment.truth, (square,)):
+        return f"That was {name} on the true board. {seemed((square,))}"
+    if not question.negated:
+        return f"That was not {name} on the true board."
+    if does(moment.truth, anywhere):
+        return f"Another square would have been {name} on the true board. {seemed(anywhere)}"
+    return f"No square would have been {name} on the true board."
+
+
+def _effort(moment: Moment) -> str:
+    boards = counted(len(moment.weights), "possible board")
+    if thought := moment.thought(GUESSED):
+        nodes = entry(determinize(moment.view, seed=thought.seed).board).nodes
+        return f"**I solved one board,** of {boards}. Its minimax tree has {nodes:,} nodes."
+    positions = len(strategy(ROUNDS).graph.utility)
+    return (
+        f"**My values there weigh {boards},** and {counted(len(moment.seen.values), 'square')} on "
+        f"each. How play goes on from them comes from {ROUNDS} rounds of self-play over all "
+        f"{positions:,} positions of the game, counting symmetrical ones once."
+    )

@@ -1,0 +1,137 @@
+"""A game of Pig, with what the dice did kept apart from what the players chose.
+
+Every step moves the exact chance of winning. A roll of the die moves it by luck, and a decision
+can only lower it for whoever makes it, so the swings add up to the result.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.cards import Button, Card, Divider, Picture, card, rows, small
+from bot.games.chances import EXACTLY, percent, result_of
+from bot.pictures.chart import Axis, Note, Series, counting_ticks, line_chart
+from bot.tutor.protocol import Subject, retry_button
+from bot.tutor.words import capital, counted, signed
+from engine.analysis.value_iteration import action_chances, best_of, win_chance
+from engine.games.pig import ACTION_NAMES, BUST, ROLL, Pig
+
+SHOWN = 3  # mistakes that get a line and a button
+
+
+class Step(NamedTuple):
+    """A decision and any roll that followed. Swings are in the decider's chance of winning."""
+
+    number: int
+    ply: int
+    state: Pig
+    action: int
+    cost: float  # against the best decision
+    face: int | None
+    luck: float
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost > EXACTLY
+
+
+def steps_of(game: Subject[Pig]) -> Iterator[Step]:
+    states, actions = game.line.states, game.line.actions
+    for number, ply in enumerate(game.line.decisions(), 1):
+        state, action = states[ply], actions[ply]
+        chances = action_chances(state)
+        face = actions[ply + 1] if action == ROLL else None
+        luck = win_chance(states[ply + 2], state.turn) - chances[ROLL] if face else 0.0
+        yield Step(number, ply, state, action, max(chances.values()) - chances[action], face, luck)
+
+
+def points(swing: float) -> str:
+    size = abs(swing) * 100
+    return f"{size:.1f} percentage points" if size >= 0.05 else "under 0.1 of a percentage point"
+
+
+def review_card(game: Subject[Pig], seat: int) -> Card:
+    assert game.match
+    steps = list(steps_of(game))
+    mistakes = [step for step in steps if step.is_mistake]
+    own = [step for step in mistakes if step.state.turn == seat]
+    worst = sorted(sorted(own or mistakes, key=lambda step: -step.cost)[:SHOWN])
+    luck = sum(step.luck if step.state.turn == seat else -step.luck for step in steps)
+    explain = (Button(f"Decision {step.number}", game.at(step.ply).page()) for step in worst)
+    can_retry = game.match.is_over and seat == game.asker
+    return card(
+        f"### Review\n{_summary(game, seat, own, luck)}",
+        Divider(),
+        "\n".join(_account(game, seat, mistakes, luck)),
+        _chart(game, seat, steps, worst),
+        "\n".join([*(_mistake(game, step) for step in worst), *_bad_luck(game, seat, steps)]),
+        small("Chances assume perfect play from each position. Swings are in percentage points."),
+        *rows(explain),
+        *rows(retry_button(game, step.ply) for step in own[:1] if can_retry),
+    )
+
+
+def _summary(game: Subject[Pig], seat: int, own: list[Step], luck: float) -> str:
+    who, whom = game.name(seat), game.whom(seat)
+    made = counted(len(game.line.decisions(seat)), "decision")
+    if own:
+        cost = points(sum(step.cost for step in own))
+        decisions = f"**{counted(len(own), 'mistake')}** in {made}, costing {cost}"
+    else:
+        decisions = f"**no mistake** in {made}"
+    dice = f"**good luck** gave {whom}" if luck >= 0 else f"**bad luck** cost {whom}"
+    return (
+        f"{capital(result_of(game))}. {capital(who)} made {decisions}. "
+        f"Over both players' rolls, {dice} {points(luck)}."
+    )
+
+
+def _account(game: Subject[Pig], seat: int, mistakes: list[Step], luck: float) -> Iterator[str]:
+    first = percent(win_chance(game.line.states[0], seat))
+    yield f"{capital(game.whose(seat))} chance of winning began at **{first}**"
+    for player, sign in ((seat, -1), (1 - seat, 1)):
+        cost = sum(step.cost for step in mistakes if step.state.turn == player)
+        yield f"`{signed(sign * cost * 100, 1):>6}` {game.whose(player)} decisions"
+    yield f"`{signed(luck * 100, 1):>6}` the dice"
+    yield f"and came to **{percent(win_chance(game.state, seat))}**"
+
+
+def _mistake(game: Subject[Pig], step: Step) -> str:
+    better = ACTION_NAMES[best_of(action_chances(step.state))]
+    after = {None: "", BUST: " The die then showed a 1."}.get(step.face, " The die was kind.")
+    return (
+        f"`{step.number}` **Bad decision:** {_deed(game, step)}. "
+        f"{capital(better)} was better by {points(step.cost)}.{after}"
+    )
+
+
+def _bad_luck(game: Subject[Pig], seat: int, steps: list[Step]) -> Iterator[str]:
+    unlucky = [s for s in steps if s.state.turn == seat and s.face == BUST and not s.is_mistake]
+    for step in sorted(unlucky, key=lambda step: step.luck)[:1]:
+        yield (
+            f"`{step.number}` **Bad luck:** {_deed(game, step)}, which was right. "
+            f"The 1 cost {points(step.luck)}."
+        )
+
+
+def _deed(game: Subject[Pig], step: Step) -> str:
+    verb = "rolled" if step.action == ROLL else "held"
+    state = step.state
+    return f"{game.name(state.turn)} {verb} on {state.turn_total}, at {state.mine}–{state.theirs}"
+
+
+def _chart(game: Subject[Pig], seat: int, steps: list[Step], marked: list[Step]) -> Picture:
+    states = [*(step.state for step in steps), game.state]
+    chances = [win_chance(state, seat) for state in states]
+    title = f"{game.table.sides[seat]}'s chance of winning"
+    data = line_chart(
+        Axis("decisions made", counting_ticks(len(steps))),
+        Axis(title, {share / 4: f"{share / 4:.0%}" for share in range(5)}),
+        [Series("", list(enumerate(chances)))],
+        [
+            Note((step.number, chances[step.number]), f"decision {step.number}")
+            for step in sorted(marked, key=lambda step: -step.cost)[:1]
+        ],
+    )
+    span = f"between {percent(min(chances))} and {percent(max(chances))}"
+    ends = f"from {percent(chances[0])} to {percent(chances[-1])}"
+    return Picture("review.png", data, f"{title}, decision by decision: {ends}, {span}.")
