@@ -15,7 +15,7 @@ from bot.pictures.graph_shapes import around, centre_of, clearest, routes
 from bot.pictures.legend import Key, draw_legend, legend_height
 from engine.pathfinding import Edge, Graph, written
 
-NAME, DETAIL, TAG = 28, 25, 20  # sizes of text
+NAME, DETAIL, TAG = 30, 28, 22  # sizes of text
 MARGIN = 26
 LONGEST_LABEL = 14
 
@@ -142,8 +142,8 @@ def _boxes(
 
 
 def _size(label: str, estimate: str) -> Point:
-    width = max(text_width(label, NAME, bold=True), text_width(estimate, DETAIL), 44) + 22
-    return width, 76 if estimate else 58
+    width = max(text_width(label, NAME, bold=True), text_width(estimate, DETAIL), 44) + 18
+    return width, 78 if estimate else 58
 
 
 def _fitted(points: list[Point], sizes: list[Point], width: float, height: float) -> list[Point]:
@@ -197,9 +197,9 @@ def _draw_node(canvas: Canvas, box: Box, graph: Graph, node: str, label: str, ma
     else:
         canvas.box(box, c.PAPER, c.MUTED, 2, radius=14)
     estimate = _estimate(graph, node)
-    canvas.text((x, y - 12 * bool(estimate)), label, NAME, bold=True)
+    canvas.text((x, y - 14 * bool(estimate)), label, NAME, bold=True)
     if estimate:
-        canvas.text((x, y + 17), estimate, DETAIL, c.BLUE)
+        canvas.text((x, y + 18), estimate, DETAIL, c.BLUE)
 
 
 def _draw_tag(canvas: Canvas, box: Box, text: str, colour: str, room: _Room) -> None:

@@ -44,7 +44,7 @@ class Trace(Generic[S, A]):
             children[parent] += 1
         # The size of the tree after each step, and the step on which each node left the frontier.
         self.sizes = array("l", accumulate((children[node] for node in run.removed), initial=1))
-        self._left = left = array("l", [len(self) + 1]) * len(run.states)
+        self.left = left = array("l", [len(self) + 1]) * len(run.states)
         for number, node in enumerate(run.removed, 1):
             left[node] = number
         for new, old in run.replaced.items():
@@ -78,17 +78,17 @@ class Trace(Generic[S, A]):
             node == run.goal,
             [self.entry(new) for new in added],
             {new: run.costs[old] for new, old in beaten.items()},
-            {new for new, old in beaten.items() if run.removed[self._left[old] - 1] == old},
+            {new for new, old in beaten.items() if run.removed[self.left[old] - 1] == old},
         )
 
     def _skipped_before(self, number: int) -> list[S]:
-        low = bisect_left(self._duplicates, number, key=self._left.__getitem__)
-        high = bisect_right(self._duplicates, number, low, key=self._left.__getitem__)
+        low = bisect_left(self._duplicates, number, key=self.left.__getitem__)
+        high = bisect_right(self._duplicates, number, low, key=self.left.__getitem__)
         return [self.run.states[node] for node in self._duplicates[low:high]]
 
     def waiting(self, number: int) -> list[int]:
         """The nodes in the frontier after this step, in the order that they were added."""
-        return [node for node in range(self.sizes[number]) if self._left[node] > number]
+        return [node for node in range(self.sizes[number]) if self.left[node] > number]
 
     def frontier(self, number: int, most: int | None = None) -> list[Entry[S]]:
         """The frontier after this step, in the order that it would be emptied."""

@@ -1,0 +1,1 @@
+"""/search: a maze or a graph, solved, drawn and stepped through."""
