@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cache
 from typing import Self, TypeAlias
 
 from engine.pathfinding.problem import BERKELEY, CS50, Convention, Problem
@@ -28,9 +29,14 @@ class Maze(Problem[int, str]):
         self.compass = convention.compass
         self._offsets = {"up": -stride, "down": stride, "left": -1, "right": 1}
         self._goal_row, self._goal_column = divmod(self.goal, stride)
+        # A byte for each cell, with a bit for each open neighbour: four shifted copies of the grid.
+        cells = int.from_bytes(self.grid, "little")
+        up, down, left, right = cells << 8 * stride, cells >> 8 * stride, cells << 8, cells >> 8
+        self._exits = (up | down << 1 | left << 2 | right << 3).to_bytes(len(self.grid), "little")
+        self._ways = _ways(self.compass)
 
-    def actions(self, state: int) -> list[str]:
-        return [way for way in self.compass if self.grid[state + self._offsets[way]]]
+    def actions(self, state: int) -> tuple[str, ...]:
+        return self._ways[self._exits[state]]
 
     def result(self, state: int, action: str) -> int:
         return state + self._offsets[action]
@@ -63,7 +69,17 @@ class Maze(Problem[int, str]):
         return COMPASS_POINTS[action] if self.is_pacman else action
 
     def ordered(self, convention: Convention, alphabetical: bool) -> Self:
-        maze = copy(self)
         ways = convention.compass
-        maze.compass = tuple(sorted(ways, key=self.direction)) if alphabetical else ways
+        compass = tuple(sorted(ways, key=self.direction)) if alphabetical else ways
+        if compass == self.compass:
+            return self
+        maze = copy(self)
+        maze.compass, maze._ways = compass, _ways(compass)
         return maze
+
+
+@cache
+def _ways(compass: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """For each set of open neighbours, as bits, the directions in the compass's order."""
+    bits = {"up": 1, "down": 2, "left": 4, "right": 8}
+    return [tuple(way for way in compass if exits & bits[way]) for exits in range(16)]

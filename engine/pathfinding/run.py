@@ -23,13 +23,6 @@ class Run(Generic[S, A]):
         self.replaced: dict[int, int] = {}  # node -> the dearer node whose place it took
         self.goal: int | None = None
 
-    def add(self, state: S, parent: int, action: A, g: Cost) -> int:
-        self.states.append(state)
-        self.parents.append(parent)
-        self.actions.append(action)
-        self.costs.append(g)
-        return len(self.costs) - 1
-
     def reaching(self, goal: int) -> Self:
         self.goal = goal
         return self

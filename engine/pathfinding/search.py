@@ -32,7 +32,7 @@ def search(
     f, informed, improves = algorithm.f, algorithm.informed, algorithm.improves
 
     run = Run(problem, algorithm, convention)
-    states, costs = run.states, run.costs
+    states, parents, moves, costs = run.states, run.parents, run.actions, run.costs
     frontier = algorithm.frontier()
     frontier.add(0, 0)
     reached = {problem.initial: 0}  # each state's latest node
@@ -59,7 +59,11 @@ def search(
                     explored.discard(child)  # reopened, if it was there
                 elif child in explored or not duplicates:
                     continue
-            new = reached[child] = run.add(child, node, action, g)
+            new = reached[child] = len(states)
+            states.append(child)
+            parents.append(node)
+            moves.append(action)
+            costs.append(g)
             frontier.add(new, f(g, problem.h(child) if informed else 0))
             if test_on_generation and problem.is_goal(child):
                 return run.reaching(new)

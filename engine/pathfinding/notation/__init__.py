@@ -10,6 +10,8 @@ from engine.pathfinding.notation.reading import Line, MissingEndsError, Reading,
 
 __all__ = ["MissingEndsError", "Reading", "read"]
 
+_BLOCKS = re.compile(r"([^\0-\x7f]{1,4})\1{2}")  # a run of walls, perhaps in the wrong encoding
+
 
 def read(text: str, start: str | None = None, goal: str | None = None) -> Reading:
     """`start` and `goal` take the place of any that the text gives.
@@ -28,7 +30,10 @@ def _is_maze(lines: list[Line]) -> bool:
     """A graph's line names two things. Most rows of a maze have no letter but a lettered wall."""
     sample = [line.text[:80] for line in lines[:40]]
     whole = "".join(sample)
-    if sorted(filter(str.isalnum, whole)) == ["A", "B"] and not re.search("[->,;]", whole):
+    letters = [each for each in set(whole) if each.isalnum()]
+    if sum(map(whole.count, letters)) <= 2 and not any(map(whole.__contains__, "->,;→")):
+        return True
+    if not whole.isascii() and not re.search("[0-9]", whole) and _BLOCKS.search(whole):
         return True
     marks = "".join(whole.split()) or " "
     [(commonest, count)] = Counter(marks).most_common(1)

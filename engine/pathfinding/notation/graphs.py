@@ -53,7 +53,7 @@ def read_graph(lines: list[Line], start: str | None, goal: str | None) -> Readin
             ", ".join(starts),
             ", ".join(goals),
         )
-    return Reading(Graph(edges, starts[0], goals, h), reader.notes)
+    return Reading(Graph(edges, starts[0], goals, h), list(dict.fromkeys(reader.notes)))
 
 
 def _too_many_edges() -> NotationError:
@@ -61,7 +61,7 @@ def _too_many_edges() -> NotationError:
 
 
 def _key(name: str) -> str:
-    return normalize("NFKC", name).casefold()
+    return normalize("NFKC", name).casefold().replace("**", "").rstrip(".") or name
 
 
 class _Reader:
@@ -131,6 +131,8 @@ class _Reader:
                 f"I cannot tell whether {quoted(name)} and {quoted(known)} are one node or two. "
                 "Spell them alike, or rename one."
             )
+        if known != name:
+            self.notes.append(f"I read {quoted(name)} as {quoted(known)}.")
         return known
 
     def _number(self, line: Line, text: str, what: str) -> Cost:

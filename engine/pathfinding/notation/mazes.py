@@ -41,7 +41,7 @@ def read_maze(lines: list[Line], start: str | None, goal: str | None) -> Reading
 
 
 def _symbols(lines: list[Line]) -> set[str]:
-    return set[str]().union(*[set(line.text) for line in lines])
+    return set[str]().union(*[line.text for line in lines])
 
 
 def _commonest(lines: list[Line]) -> str:
@@ -71,11 +71,8 @@ def _without_captions(lines: list[Line], wall: str, notes: list[str]) -> list[Li
 def _rows(lines: list[Line]) -> list[Line]:
     """A line of spaces is an open row only if it is as wide as the maze."""
     width = max(len(line.text) for line in lines if line.text.strip())
-    rows = [
-        Line(number, text.rstrip("\t"))
-        for number, text in lines
-        if text.strip() or text == " " * width
-    ]
+    rows = [line for line in lines if line.text.strip() or line.text == " " * width]
+    rows = [Line(row.number, row.text.rstrip("\t")) if "\t" in row.text else row for row in rows]
     gaps = [below.number - above.number for above, below in pairwise(rows)]
     double_spaced = len(gaps) > 1 and set(gaps) == {2}
     for row, gap in zip(rows, [*gaps, 1], strict=True):
@@ -101,6 +98,11 @@ def _walls(others: set[str], wall: str, pacman: bool, spaced: bool, notes: list[
         raise NotationError(
             f"That maze has no spaces, so I cannot tell which of {shown} are walls. "
             "Use a space for each open cell."
+        )
+    if len(others) > 1 and any(each.isalpha() and not each.isascii() for each in others):
+        raise NotationError(
+            f"That maze's walls came to me as {shown}, which looks like a muddled encoding. "
+            "Draw them with #, or paste the maze."
         )
     if len(others) > 1:
         notes.append(f"I read each of {shown} as a wall.")

@@ -1,6 +1,7 @@
 """What the readers of mazes and graphs share."""
 
 import re
+from itertools import count
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -45,7 +46,7 @@ def lines_of(text: str) -> list[Line]:
     rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
     if len(rows) > MOST_LINES:
         raise NotationError(f"That has more than {MOST_LINES:,} lines, which is my limit.")
-    return [_tidied(Line(number, row)) for number, row in enumerate(rows, 1)]
+    return [_tidied(line) for line in map(Line, count(1), rows)]
 
 
 def _tidied(line: Line) -> Line:
@@ -58,4 +59,4 @@ def _tidied(line: Line) -> Line:
         text = normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
     if not text.isprintable() and (control := _CONTROL.search(text)):
         raise line.error(f"it holds the control character U+{ord(control[0]):04X}. Remove it.")
-    return Line(line.number, text)
+    return line if text == line.text else Line(line.number, text)

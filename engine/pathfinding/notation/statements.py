@@ -39,7 +39,7 @@ _KEYWORD = r"(?i)(start|initial|goal)s?(?: (?:state|node)s?)?"
 _END = re.compile(rf"{_KEYWORD}\s*[:=](?!>)\s*(.*?)[\s,;]*")
 _ESTIMATE = re.compile(r"[hH] ?[(\[](.+)[)\]]\s*[=:,;\s]\s*(.*?)[\s,;]*")
 _QUOTED = r""""[^"]*"|(?<!\w)'[^']*'(?!\w)"""
-_WORD = re.compile(rf"{_QUOTED}|\S+")
+_WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
 _NUMBER = r"[-+]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?"
 _POINTED = re.compile(r"<[-=]+>|↔|[-=]+>|→|<-+|←|(?<!\S)>(?!\S)")
 _DASH = re.compile(r"(?<=\s)-+(?![\d.-])|(?<=\S)-+(?=\s)|--+")
@@ -82,8 +82,8 @@ def _masked(text: str) -> str:
 
 
 def _fields(text: str, masked: str) -> list[str]:
-    separator = next((each for each in ";\t|," if each in masked), None)
-    if separator is None or re.fullmatch(r"[^\s,;|]+ +[^\s,;|]+ +-?[\d.]+,\d+", masked):
+    separator = max(";\t|,", key=lambda each: min(masked.count(each), 2))
+    if separator not in masked or re.fullmatch(r"[^\s,;|]+ +[^\s,;|]+ +-?[\d.]+,\d+", masked):
         return words(text)
     [row] = csv.reader([text.strip("|")], delimiter=separator, skipinitialspace=True)
     values = [unquoted(value) for value in row]
