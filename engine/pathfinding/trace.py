@@ -92,9 +92,11 @@ class Trace(Generic[S, A]):
 
     def frontier(self, number: int, most: int | None = None) -> list[Entry[S]]:
         """The frontier after this step, in the order that it would be emptied."""
-        frontier = self.run.algorithm.frontier()
+        run, algorithm = self.run, self.run.algorithm
+        frontier = algorithm.frontier()
         for node in self.waiting(number):
-            frontier.add(node, self.entry(node).f)
+            h = run.problem.h(run.states[node]) if algorithm.informed else 0
+            frontier.add(node, algorithm.f(run.costs[node], h))
         count = len(frontier) if most is None else min(most, len(frontier))
         return [self.entry(frontier.take()) for _ in range(count)]
 

@@ -86,7 +86,7 @@ def _end_fields(setup: Setup) -> list[Field]:
     hint = "A node's name, or a maze cell such as 1,1"
     return [
         Field(
-            f"{role}, if the text has none",
+            f"{role} (overrides any in the text)",
             hint,
             shorten(value, END_LIMIT) or None,
             required=False,

@@ -28,15 +28,14 @@ T = TypeVar("T")
 MOST_EDGES = 10_000
 LONGEST_NAME = 60
 MOST_TITLES = 10
+MOST_LOOSE_ENDS = 5
 
 _DECIMAL = re.compile(r"[-+]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})([eE][-+]?0?[01]?\d)?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 
 
 def read_graph(lines: list[Line], start: str | None, goal: str | None) -> Reading:
-    if sum(bool(line.text.strip()) for line in lines) > 4 * MOST_EDGES:
-        raise _too_many_edges()
-    reader = _Reader([(line, each) for line in lines for each in statements(line)])
+    reader = _Reader(_statements_in(lines))
     edges = reader.edges()
     starts, goals = reader.ends("start"), reader.ends("goal")
     h = reader.estimates()
@@ -56,6 +55,19 @@ def read_graph(lines: list[Line], start: str | None, goal: str | None) -> Readin
     return Reading(Graph(edges, starts[0], goals, h), list(dict.fromkeys(reader.notes)))
 
 
+def _statements_in(lines: list[Line]) -> list[tuple[Line, Statement]]:
+    """It stops as soon as the graph is surely too large."""
+    said: list[tuple[Line, Statement]] = []
+    rows = 0
+    for line in lines:
+        for each in statements(line):
+            said.append((line, each))
+            rows += isinstance(each, Arrow | Fields)
+        if rows > MOST_EDGES + MOST_TITLES + 1 or len(said) > 4 * MOST_EDGES:
+            raise _too_many_edges()
+    return said
+
+
 def _too_many_edges() -> NotationError:
     return NotationError(f"That graph is too large. I search up to {MOST_EDGES:,} edges.")
 
@@ -70,6 +82,7 @@ class _Reader:
         self._said = said
         self._nodes: dict[str, str] = {}  # by key, as first spelt
         self._decimal_commas = False
+        self._loose_ends = 0
 
     def _all(self, kind: type[T]) -> list[tuple[Line, T]]:
         return [(line, each) for line, each in self._said if isinstance(each, kind)]
@@ -185,7 +198,8 @@ class _Reader:
 
     def _loose(self, line: Line, name: str, role: str) -> str:
         """A start or goal on no edge is a misspelling, or else simply cut off."""
-        if hint := self._hint(name):
+        self._loose_ends += 1
+        if (hint := self._hint(name)) or self._loose_ends > MOST_LOOSE_ENDS:
             raise line.error(f"the {role} {quoted(name)} is on no edge. {hint}")
         self.notes.append(f"The {role} {quoted(name)} is on no edge.")
         return self._node(line, name)

@@ -43,6 +43,7 @@ _WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
 _NUMBER = r"[-+]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?"
 _POINTED = re.compile(r"<[-=]+>|↔|[-=]+>|→|<-+|←|(?<!\S)>(?!\S)")
 _DASH = re.compile(r"(?<=\s)-+(?![\d.-])|(?<=\S)-+(?=\s)|--+")
+_ONE_OF_MANY = re.compile(r"[hH]\(.*|[^->→]*[->→].*\s[\d.]+,?")  # that share a line
 _COST = re.compile(rf"(?:\s[(\[]?|[:=,;(\[])\s*({_NUMBER})[)\]]?[\s,;]*$")
 
 
@@ -53,7 +54,7 @@ def statements(line: Line) -> list[Statement]:
     if re.fullmatch(r"[-=\s,;|:\"]*|sep=.", text):
         return []
     pieces = re.split(r"(?<=\d)[,;] *(?=[^\d\s,;])", text)
-    if len(pieces) > 1 and all(re.search(r"^[hH]\(|[->→].*\s[\d.]+,?$", each) for each in pieces):
+    if len(pieces) > 1 and all(map(_ONE_OF_MANY.fullmatch, pieces)):
         return [_statement(line, piece) for piece in pieces]
     return [_statement(line, text)]
 
