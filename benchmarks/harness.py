@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from engine import compiled
 from tests.support.world import World
 
 
@@ -64,6 +65,32 @@ class Harness:
         timing.result = result
         del self._by_token[token]
         return timing
+
+    def discard(self, message):
+        """Take a message, and with it its pictures, out of SimCord's memory."""
+        backend = self.world.env.backend
+        for attachment in backend.messages[message.channel_id].pop(message.id).attachments:
+            backend.cdn._blobs.pop(attachment["url"], None)
+
+    def forget(self):
+        """Drop SimCord's logs of finished interactions, which grow with every click."""
+        backend = self.world.env.backend
+        backend.transcript.clear()
+        backend.http_requests.clear()
+        for token in set(backend.interaction_tokens) - set(self._by_token):
+            del backend.interactions[backend.interaction_tokens.pop(token)]
+
+
+async def loop_lag(samples):
+    """Until cancelled, note how late the event loop wakes from each short sleep."""
+    while True:
+        started = time.perf_counter()
+        await asyncio.sleep(0.005)
+        samples.append(time.perf_counter() - started - 0.005)
+
+
+async def compiled_searches():
+    await asyncio.to_thread(compiled.warm_up)
 
 
 @asynccontextmanager

@@ -1,6 +1,8 @@
 """Timing and printing, shared by the suites."""
 
+import re
 import time
+from pathlib import Path
 from statistics import quantiles
 
 
@@ -15,8 +17,8 @@ def percentile(samples, p):
     return quantiles(samples, n=100, method="inclusive")[p - 1] if len(samples) > 1 else samples[0]
 
 
-def ms(seconds):
-    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
+def ms(seconds, places=1):
+    return f"{seconds * 1000:,.{places if seconds < 0.1 else 0}f} ms"
 
 
 def target(description, met):
@@ -28,3 +30,8 @@ def table(title, header, rows):
     print(f"\n### {title}\n")
     for row in (header, ["---"] * len(header), *rows):
         print("| " + " | ".join(map(str, row)) + " |", flush=True)
+
+
+def megabytes(field="VmRSS"):
+    """This process's resident memory, or with VmHWM its peak. Linux only."""
+    return int(re.search(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024

@@ -43,7 +43,8 @@ def draw_connect_four(
     for number, (lines, meaning, dashed) in enumerate(shown):
         for line in lines:
             first, *_, end = squares(line)
-            canvas.line((_centre(first), _centre(end)), ink.INK, 5, dashed=dashed)
+            canvas.line((_centre(first), _centre(end)), ink.PAPER, 12)
+            canvas.line((_centre(first), _centre(end)), ink.INK, 6, dashed=dashed)
         y = key_top + KEY_LINE * number + 8
         canvas.line(((LEFT, y), (LEFT + 32, y)), ink.INK, 5, dashed=dashed)
         canvas.text((LEFT + 42, y), meaning, 18, anchor="lm")

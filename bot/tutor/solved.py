@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.cards import Block, Button, Card, Picture, card, rows, term_button
+from bot.cards import Block, Button, Card, Divider, Picture, card, rows, term_button
 from bot.games.thoughts import EXACT, LIMITED, SAMPLED, sample
 from bot.matches.model import S
 from bot.tutor import answers, estimates, review
@@ -62,11 +62,12 @@ class SolvedTutor(Tutor[S]):
             return card(text, *rows(buttons), share=subject.page(page))
         return card(
             self._opening(inquiry),
+            Divider(),
             "\n".join(self._values(inquiry)),
             _punishment(inquiry),
             *self.notes(inquiry),
             *self.figures(inquiry),
-            *rows(self._further(inquiry), width=3),
+            *rows(self._further(inquiry)),
             share=subject.page(),
         )
 
@@ -163,7 +164,7 @@ class SolvedTutor(Tutor[S]):
     def _effort(self, inquiry: Inquiry[S]) -> str:
         thought = inquiry.thought
         if thought and thought.algorithm == LIMITED:
-            nodes = counted(thought.nodes, "position")
+            nodes = counted(thought.nodes, "node")
             return f"I visited **{nodes}** for that move, looking {plies(thought.budget)} ahead."
         if thought and thought.algorithm == SAMPLED:
             return f"I ran **{counted(thought.budget, 'simulation')}** of MCTS for that move."

@@ -147,7 +147,10 @@ def shareable(shown: Card) -> Card:
     if shown.share is None or shown.secret:
         return shown
     share = Button("Share", link("share", shown.share.route, *shown.share.args), emoji="📣")
-    return replace(shown, blocks=(*shown.blocks, Row((share,))))
+    *blocks, last = shown.blocks
+    if isinstance(last, Row) and len(last.buttons) < 4:
+        return replace(shown, blocks=(*blocks, Row((*last.buttons, share))))
+    return replace(shown, blocks=(*blocks, last, Row((share,))))
 
 
 def describe(error: Exception) -> str:

@@ -49,8 +49,7 @@ def test_all_4520_tic_tac_toe_positions(monkeypatch):
         assert f"is worth {('0', '+1', '−1')[for_x]}." in small_print
         pruning = alpha_beta(TicTacToe.parse(board.text()), win=10).nodes
         assert (
-            f"visits {tree_size(board.text()):,} positions here, alpha-beta {pruning:,}."
-            in small_print
+            f"visits {tree_size(board.text()):,} nodes here, alpha-beta {pruning:,}." in small_print
         )
     reasons = "wins blocks forks stops_fork forces holds fastest_win slowest_loss tie forked"
     assert set(reasons.split()) <= set(claims)

@@ -88,7 +88,7 @@ async def test_stepping_keeps_the_roots_max_and_depth(world, board):
         ("where did I go wrong?", "You made **no mistake**"),
         ("who's winning?", "**Nobody is winning:**"),
         ("what should I play?", "You should play **bottom-left** to block my diagonal"),
-        ("how many positions did you search?", "**Plain minimax visits 935 positions here, alpha"),
+        ("how many positions did you search?", "**Plain minimax visits 935 nodes here, alpha"),
         ("why is the sky blue?", "I did not understand"),
         ("why did the chicken cross the road", "I did not understand"),
     ],

@@ -2,11 +2,13 @@
 
 import logging
 import re
+import time
 from contextlib import contextmanager
 
 import pytest
 import sqlalchemy as sa
 
+from bot.matches.model import Move
 from bot.store.database import Database
 from tests.support.messages import private_text, text
 
@@ -41,13 +43,17 @@ async def test_a_lost_edit_is_redrawn_on_the_next_click(world, status, code, can
 
 
 async def test_a_token_that_expires_during_a_search(world, monkeypatch):
-    board = (await world.slash("play", game="connect-four", level="mcts")).response
-    monkeypatch.setattr("bot.ui.patience.PATIENCE_SECONDS", 0)
-    world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    def slow_choice(state, level, seed):
+        time.sleep(0.5)
+        return Move(7)
+
+    monkeypatch.setattr("bot.games.connect_four.levels.choose", slow_choice)
+    board = (await world.slash("play", game="connect-four")).response
+    world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
     await world.move(board, 4)
-    world.env.backend.faults.clear()
-    await world.move(board, 1)
-    assert re.search(r"`4\d`", text(board))
+    assert "Thinking" in text(board)
+    await world.press(board, "Continue")
+    assert "`47`" in text(board)
 
 
 @contextmanager

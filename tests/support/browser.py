@@ -1,5 +1,6 @@
 """The demo, driven in real Chromium as a student would use it."""
 
+import re
 import shutil
 from contextlib import asynccontextmanager
 
@@ -35,7 +36,8 @@ class Student:
         await entry.press("Tab")
 
     async def press(self, label, nth=-1):
-        button = self.page.locator("#channel-message-list").get_by_role("button", name=label)
+        name = re.compile(rf"^\W*{re.escape(label)}")
+        button = self.page.locator("#channel-message-list").get_by_role("button", name=name)
         await self._act(button.nth(nth).click())
 
     async def _act(self, click):

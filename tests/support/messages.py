@@ -40,6 +40,12 @@ def move_id(message, action):
     return next(":".join(id_) for id_ in ids if id_[1] == "move" and id_[4] == str(action))
 
 
+def playable(message):
+    """The custom ids of the moves that can be clicked."""
+    enabled = (each["custom_id"] for each in buttons(message) if not each["disabled"])
+    return [each for each in enabled if ":move:" in each]
+
+
 def private_text(result):
     """What an interaction told its user alone. Fails if it told them nothing."""
     told = [each for each in (result.response, *result.followups) if each and each.ephemeral]

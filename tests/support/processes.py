@@ -6,7 +6,7 @@ import multiprocessing
 import re
 from random import Random
 
-from tests.support.messages import buttons
+from tests.support.messages import playable
 from tests.support.world import World
 
 
@@ -14,12 +14,6 @@ def context():
     server = multiprocessing.get_context("forkserver")
     server.set_forkserver_preload(["tests.support.preloaded"])
     return server
-
-
-def playable(message):
-    return [
-        b["custom_id"] for b in buttons(message) if ":move:" in b["custom_id"] and not b["disabled"]
-    ]
 
 
 def play_until_killed(url, seed, pipe):

@@ -86,7 +86,7 @@ class ConnectFourTutor(SolvedTutor[ConnectFour]):
             "**There is no single count:** the solver looks positions up in an opening book and in "
             "a table of its earlier proofs, so its work depends on what it was asked before. "
             f"`/compare board:{inquiry.subject.table.notation(inquiry.subject.line)}` counts the "
-            "positions that each textbook search visits from here."
+            "nodes that each textbook search visits from here."
         )
 
     def notes(self, inquiry: Inquiry[ConnectFour]) -> Iterator[str]:

@@ -20,13 +20,13 @@ LEVELS = 3
 
 def node_counts(state: TicTacToe) -> str:
     pruning = alpha_beta_nodes(state)
-    return f"Plain minimax visits {entry(state).nodes:,} positions here, alpha-beta {pruning:,}."
+    return f"Plain minimax visits {entry(state).nodes:,} nodes here, alpha-beta {pruning:,}."
 
 
 def root_figures(subject: Subject[TicTacToe]) -> Iterator[Block]:
     visit = _minimax_visit(subject.state, ())
     yield tree_picture(visit, subject.mover, "Minimax")
-    yield from rows(_steps(subject, MINIMAX, (), visit), width=3)
+    yield from rows(_steps(subject, MINIMAX, (), visit), width=4)
 
 
 def branch_card(subject: Subject[TicTacToe], page: str) -> Card:
@@ -70,10 +70,9 @@ def _alpha_beta_lines(
     subject: Subject[TicTacToe], path: tuple[int, ...], visit: Visit
 ) -> Iterator[str]:
     alpha, beta = map(number, visit.window_in)
-    yield f"{_where(subject, path, visit)} Alpha-beta arrives with α = {alpha} and β = {beta}."
+    yield f"{_where(subject, path, visit)}\nIt starts with α = {alpha}, β = {beta}."
     for child in visit.children:
-        visited = counted(child.nodes, "position")
-        yield f"- {SQUARE_NAMES[child.action]}: {worth(child)}, from {visited}"
+        yield f"- {SQUARE_NAMES[child.action]}: {worth(child)} ({counted(child.nodes, 'node')})"
     if visit.pruned:
         alpha, beta = map(number, visit.window_out)
         other = "MIN" if visit.state.player() == subject.mover else "MAX"
@@ -129,7 +128,7 @@ def _controls(
     to_start = not path or (algorithm == MINIMAX and len(path) == 1)
     back = subject.page() if to_start else _page(subject, algorithm, path[:-1])
     buttons = (*_steps(subject, algorithm, path, visit), Button("Back", back, "blue"))
-    return rows(buttons, width=3)
+    return rows(buttons, width=4)
 
 
 def _page(subject: Subject[TicTacToe], algorithm: str, path: tuple[int, ...]) -> Link:
