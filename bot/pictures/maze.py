@@ -23,8 +23,12 @@ LARGEST_CELL, SMALLEST_CELL = 56, 3
 CLOSE_UP = (21, 31)  # rows and columns; a maze that fits is shown whole
 FRAMES, FRAME_MS, HOLD_MS = 24, 160, 2500
 
-WALL, OPEN, EXPLORED, FRONTIER, PATH, DOT, RULE = range(7)
-COLOURS = ("#394052", c.PAPER, "#a9c4f7", "#f6c453", c.GREEN, c.INK, "#e4e7ee", c.RED, c.BLUE)
+WALL, OPEN, EXPLORED, FRONTIER, PATH, DOT, RULE, GREY, DIM_BLUE = range(9)
+COLOURS = (
+    "#394052", c.PAPER, "#a9c4f7", "#f6c453", c.GREEN, c.INK, "#e4e7ee", c.FAINT, "#86a3de",
+    c.RED, c.BLUE,
+)  # fmt: skip
+SHADED = np.array([WALL, GREY, DIM_BLUE, FRONTIER, PATH, DOT, RULE], np.uint8)
 KEYS = (
     Key("explored", COLOURS[EXPLORED], COLOURS[EXPLORED]),
     Key("frontier", COLOURS[FRONTIER], COLOURS[DOT], "dot"),
@@ -69,9 +73,13 @@ class _Board:
         self.tile = int(scale * block)
         grid = np.frombuffer(maze.grid, np.uint8).reshape(-1, maze.stride)[1:, 1:]
         shown = grid[rows.start : rows.stop, columns.start : columns.stop]
-        openness = np.asarray(Image.fromarray(shown * 255).reduce(block))
-        self.empty = (openness > 40).astype(np.uint8)
+        cells = Image.fromarray(shown * 255)
+        self.empty = (np.asarray(cells.reduce(block)) > 0).astype(np.uint8)
         self.height, self.width = (side * self.tile for side in self.empty.shape)
+        # Walls within a block show as shading.
+        self.shaded = (
+            np.asarray(cells.resize((self.width, self.height), Image.Resampling.BOX)) < 160
+        )
 
     def _tiles_of(self, states: Sequence[int] | Numbers) -> tuple[Numbers, Numbers]:
         rows, columns = np.divmod(np.asarray(states, np.int32), self.maze.stride)
@@ -96,6 +104,8 @@ class _Board:
         kinds[rows[seen], columns[seen]] = EXPLORED
         kinds[rows[waiting], columns[waiting]] = FRONTIER
         pixels = _tiles(self.tile)[kinds].swapaxes(1, 2).reshape(self.height, self.width)
+        if self.block > 1:
+            pixels = np.where(self.shaded, SHADED[pixels], pixels)
         image = Image.fromarray(pixels)
         self._draw_path(ImageDraw.Draw(image), path)
         return image
@@ -114,7 +124,7 @@ class _Board:
         """Put the picture on the page, with the start and the goal lettered."""
         page.paste(picture, (left, top))
         size = min(max(self.tile, 22), 44)
-        letters = "PG" if self.maze.is_pacman else "AB"
+        letters = "P•" if self.maze.is_pacman else "AB"
         ends = (self.maze.initial, self.maze.goal)
         for state, letter, colour in zip(ends, letters, (c.BLUE, c.RED), strict=True):
             if self.shows(state):

@@ -115,6 +115,13 @@ async def test_an_overestimate_is_named_and_blamed(world):
     assert "No h is given for B, so I took 0." in said
 
 
+async def test_another_goal_on_romania_explains_why_its_heuristic_no_longer_fits(world):
+    said = text((await world.slash("search", start="lugoj", goal="Neamt")).response)
+    assert "**cost 910**" in said
+    assert "written for “Bucharest”" in said
+    assert "h(Neamt) = 234, but Neamt is a goal, where h must be 0. (2 more nodes" in said
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 async def test_the_convention_follows_the_file_unless_it_is_given(world, encoding):
     data = LAYOUT.replace("\n", "\r\n").encode(encoding)

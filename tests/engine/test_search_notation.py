@@ -1,5 +1,6 @@
 """Mazes and graphs as people write them: the right problem, or an error that says why."""
 
+import doctest
 import re
 from contextlib import suppress
 from fractions import Fraction
@@ -143,6 +144,7 @@ def test_pacman_layouts():
     assert (maze.convention, maze.name(maze.initial), maze.name(maze.goal)) == (
         BERKELEY, "(4,3)", "(1,1)",
     )  # fmt: skip
+    assert read("%%%%%\n%PGo%\n%Goo%\n%.GG%\n%%%%%").problem.height == 5
     assert read(MAZE.replace("#", "%")).problem.convention is BERKELEY
     assert outcome(LAYOUT, BFS, convention=CS50)[0] == outcome(LAYOUT, BFS)[0] + 1
 
@@ -151,7 +153,7 @@ def test_several_dots_need_a_goal():
     dotted = LAYOUT.replace(" ", ".")
     with pytest.raises(MissingEndsError, match="9 dots") as caught:
         read(dotted)
-    assert caught.value.goal == "(1,3)"
+    assert caught.value.goal == "(1,1)"
     assert shape(read(dotted, goal="(1, 1)").problem) == shape(read(LAYOUT).problem)
 
 
@@ -277,3 +279,11 @@ def test_any_text_is_a_problem_or_an_error(text, ends):
         problem = read(text, *ends).problem
         assert isinstance(problem, Maze) or problem.initial in problem.nodes
         assert len({search(problem, each).goal is None for each in ALGORITHMS.values()}) == 1
+
+
+def test_the_manuals_examples():
+    page = Path(__file__).parents[2] / "docs/search.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted) == (0, 6)
+    sample = re.search(r"```text\n.*?```", page.read_text(encoding="utf-8"), re.DOTALL)[0]
+    assert outcome(sample, ASTAR) == (2, 5)

@@ -68,6 +68,7 @@ class Study:
         """Only the latest is kept: a large one takes tens of megabytes."""
         trace = self._latest
         if trace is None or trace.run.algorithm != algorithm:
+            trace = self._latest = None  # freed before the next one grows
             trace = self._latest = Trace(self._search(algorithm))
         return trace
 

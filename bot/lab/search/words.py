@@ -68,8 +68,13 @@ def heuristic_lines(graph: Graph) -> Iterator[str]:
     admissible = "admissible" if check.admissible else "not admissible"
     consistent = "consistent" if check.consistent else "not consistent"
     joint = "and" if check.admissible == check.consistent else "but"
-    yield f"The heuristic is **{admissible}** {joint} **{consistent}**."
-    for node, h, true_cost in check.overestimates[:1]:
+    if check.consistent and not check.admissible:
+        yield "The heuristic is **consistent** along every edge, but **not admissible**."
+    else:
+        yield f"The heuristic is **{admissible}** {joint} **{consistent}**."
+    # A goal's h comes first: it is the only way for a consistent heuristic to overestimate.
+    overestimates = sorted(check.overestimates, key=lambda each: not graph.is_goal(each.node))
+    for node, h, true_cost in overestimates[:1]:
         name = named(graph, node)
         why = (
             f"{name} is a goal, where h must be 0"
@@ -90,7 +95,7 @@ def heuristic_lines(graph: Graph) -> Iterator[str]:
 
 def _others(failures: Sequence[object], noun: str) -> str:
     more = len(failures) - 1
-    return f" {counted(more, f'more {noun} fails', f'more {noun}s fail')} too." if more else ""
+    return f" ({counted(more, f'more {noun} fails', f'more {noun}s fail')} too.)" if more else ""
 
 
 def convention_text(study: Study) -> str:

@@ -33,6 +33,8 @@ def _is_maze(lines: list[Line]) -> bool:
     letters = [each for each in set(whole) if each.isalnum()]
     if sum(map(whole.count, letters)) <= 2 and not any(map(whole.__contains__, "->,;→")):
         return True
+    if sample[0].startswith("%%%") and sample[-1].startswith("%"):
+        return True  # however many ghosts and capsules it has
     if not whole.isascii() and not re.search("[0-9]", whole) and _BLOCKS.search(whole):
         return True
     marks = "".join(whole.split()) or " "

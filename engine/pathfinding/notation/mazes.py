@@ -146,11 +146,12 @@ def _marked(maze: Maze, rows: list[Line], marker: str, role: str) -> Cell:
             return only
         case [first, _] if marker == ".":
             dots = sum(line.text.count(".") for line in rows)
+            usual = len(rows) > 1 and rows[-2].text[1:2] == "."  # Berkeley's default goal
             raise MissingEndsError(
                 f"That layout has {dots:,} dots. Eating them all is a different problem from "
                 "finding one path, so tell me which cell is the goal, as x,y from 0,0 at the "
                 "bottom left.",
-                goal=maze.name(maze.state(first)),
+                goal="(1,1)" if usual else maze.name(maze.state(first)),
             )
         case [first, second]:
             raise rows[second[0]].error(
