@@ -75,6 +75,8 @@ class Entry(_Record):
 class Wording(_Record):
     filler: str
     synonyms: str
+    neutral: str
+    everyday: str
     elsewhere: str
     lookalikes: str
 

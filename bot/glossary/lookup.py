@@ -1,11 +1,12 @@
 """From what a student typed to the entry, or the two entries, that they mean."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from bot.glossary.entries import Entry, Glossary, read_glossary
-from bot.glossary.names import Names
+from bot.glossary.names import GENERIC, Names
 from bot.glossary.ranking import Ranker, asides, passages
 from bot.glossary.text import key, words
 from bot.glossary.vocabulary import Vocabulary
@@ -13,6 +14,13 @@ from bot.glossary.vocabulary import Vocabulary
 LONGEST_QUERY = 40  # words; the rest are not read
 WORTH_OFFERING = 0.12  # the score below which an entry is not even suggested
 
+# Ways of asking, made of words that would count anywhere else.
+_ASKING = re.compile(
+    r"\b(?:(?:can|could|does) (?:some|any) ?(?:one|body)|i (?:need|want)(?: some)? help"
+    r"|like i(?:['’]?m| am) (?:five|5)|^(?:need )?help|(?:i|you|to) (?:do ?n[o'’]?t |never )?(?:know|remember)|not sure|quick question"
+    r"|(?:in|from|does) (?:the |this |our )?(?:textbook|book|course|class|lecture|chapter|notes))\b",
+    re.IGNORECASE,
+)
 # Words that ask for a comparison, words that only dress one up, and words between its sides.
 _COMPARING = frozenset(
     """vs v versus difference differences diff differ differs differently different compare
@@ -21,11 +29,18 @@ _COMPARING = frozenset(
 )
 _DRESSING = _COMPARING | frozenset(
     """better worse faster slower main key makes choose pick prefer instead rather over than not
-    both side pros cons mixing mix up keep confusing confuse always imply implies one""".split()
+    both side pros cons mixing mix up keep confusing confuse imply implies one
+    advantage advantages""".split()
 )
 _JOINING = _DRESSING | frozenset("and or from to with as against like".split())
 _WITHIN = frozenset("in of for during within on".split())
-_PROPERTIES = ("time and space complexity", "completeness", "optimality")
+_QUESTIONING = frozenset("what whats how why explain define meaning mean".split())
+_PROPERTIES = (
+    "time and space complexity",
+    "completeness",
+    "optimality",
+    "tree search and graph search",
+)
 
 
 class Found(NamedTuple):
@@ -39,17 +54,18 @@ class Lookup:
         entries = glossary.entries.values()
         self._vocabulary = Vocabulary(
             glossary.wording,
-            labels=(label for entry in entries for label in entry.labels),
+            labels=(label for entry in entries for label in (entry.name, *entry.aliases)),
             prose=(
                 *(text for entry in entries for text in (*passages(entry), *asides(entry))),
                 *_JOINING,
+                *GENERIC,
             ),
         )
         self._names = Names(glossary, self._vocabulary)
         self._ranker = Ranker(glossary, self._vocabulary)
 
     def find(self, text: str) -> Found:
-        typed = words(text)[:LONGEST_QUERY]
+        typed = words(_ASKING.sub(" ", text))[:LONGEST_QUERY]
         if entry := self._names.find(typed):
             return Found((entry,))
         if "/" in text and (pair := self._compared(words(text.replace("/", " or ")))):
@@ -113,25 +129,45 @@ class Lookup:
         return self._names.find(typed) or next(iter(self._described(typed).entries), None)
 
     def _in_context(self, typed: Sequence[str]) -> Found | None:
-        """ "The frontier in BFS" is about the frontier, but "is BFS optimal?" about BFS."""
+        """Two names with nothing but padding around them, one of them an algorithm's."""
         for cut in range(1, len(typed)):
             first = self._names.find(typed[:cut])
             second = first and self._names.find(typed[cut:])
-            if not first or not second:
-                continue
-            for algorithm, quality in ((first, second), (second, first)):
-                if algorithm.properties and quality.name in _PROPERTIES:
-                    return Found((algorithm,), (quality,))
-            if typed[cut] in _WITHIN and second.properties and first is not second:
-                return Found((first,), (second,))
+            if first and second and (found := _read_together(first, second, typed[cut])):
+                return found
         return None
 
     def _described(self, typed: Sequence[str]) -> Found:
-        candidates, sure = self._ranker.rank(typed)
-        near = tuple(
-            self.glossary.entries[name] for name, score in candidates if score >= WORTH_OFFERING
-        )
-        return Found(near[:1], near[1:3]) if sure else Found((), near[:3])
+        typed = self._vocabulary.mend(typed)
+        mentioned = self._names.mentioned(typed)
+        candidates, sure = self._ranker.rank(typed, mentioned)
+        entries = self.glossary.entries
+        near = tuple(entries[name] for name, score in candidates if score >= WORTH_OFFERING)
+        named = entries[mentioned.pop()] if len(mentioned) == 1 else None
+        # An algorithm's own entry is the one that says how much memory it needs.
+        if sure and not (named and named.properties and near[0].name in _PROPERTIES):
+            return Found(near[:1], near[1:])
+        # Failing that, a question may still be about the one term that it names.
+        if _QUESTIONING.intersection(typed):
+            named = named or self._names.find(self._vocabulary.pointed(typed))
+        if named:
+            return Found((named,), tuple(entry for entry in near if entry is not named)[:2])
+        return Found((), near)
+
+
+def _read_together(first: Entry, second: Entry, joint: str) -> Found | None:
+    if first is second:
+        return Found((first,)) if first.properties else None
+    for algorithm, quality in ((first, second), (second, first)):
+        if algorithm.properties and quality.name in _PROPERTIES:
+            return Found((algorithm,), (quality,))  # "is BFS optimal?"
+    if second.properties and joint in _WITHIN:
+        return Found((first,), (second,))  # "the frontier in BFS"
+    if first.properties and second.properties:
+        return Found((first, second))  # "is Dijkstra just BFS?"
+    if first.properties and joint not in _JOINING | _WITHIN:
+        return Found((second,), (first,))  # "alpha-beta cut-offs"
+    return None
 
 
 def _splits(

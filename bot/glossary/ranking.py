@@ -1,28 +1,33 @@
 """Ranking entries against a description, and judging whether the best of them is meant.
 
 A text is a bag of tokens: its words' stems, their sets of synonyms, and pairs of neighbouring
-stems. Rare tokens weigh most. An entry scores for its closest single passage (a cosine) and for
-the share of the query that its passages cover between them.
+stems. Rare tokens weigh most. An entry scores for the passages of its own that are closest to the
+query, and for the share of the query that its passages cover between them.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import log, sqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bot.glossary.entries import Entry, Glossary
 from bot.glossary.text import words
 from bot.glossary.vocabulary import Vocabulary
 
+Bag: TypeAlias = dict[str, float]
+
 ELSEWHERE = ""  # stands in for an entry's name, for subjects that have no entry
-SYNONYM, PAIR = 1.0, 0.6  # a token's weight beside a stem's
-ASIDE = 0.25  # what a word of an example or a trap counts for, beside one of a description
+# These were chosen by leaving out some of the descriptions and looking those up.
+LONE_STEM, STEM, SYNONYM, PAIR = 1.3, 0.7, 1.3, 0.45  # a lone stem is one with no synonyms
+ASIDE = 0.4  # what a word of an example or a trap counts for, beside one of a description
+PADDING = 45  # added to a passage's squared length, so that a one-word alias does not win easily
+CLOSENESS = 0.33  # its share of the score; coverage has the rest
 
 
 class Candidate(NamedTuple):
     name: str
-    score: float  # from 0 to 1
+    score: float  # from 0 to about 1
 
 
 class Ranking(NamedTuple):
@@ -36,7 +41,8 @@ def passages(entry: Entry) -> list[str]:
 
 
 def asides(entry: Entry) -> list[str]:
-    return [entry.detail or "", entry.example, *(trap.truth for trap in entry.traps)]
+    facts = (*(trap.truth for trap in entry.traps), *(each.why for each in entry.questions))
+    return [entry.detail or "", entry.example, *facts]
 
 
 class Ranker:
@@ -44,67 +50,66 @@ class Ranker:
         self._vocabulary = vocabulary
         entries = glossary.entries.values()
         bags = [(entry.name, bag) for entry in entries for bag in self._bags(passages(entry))]
-        counts: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
         side = [(entry.name, bag) for entry in entries for bag in self._bags(asides(entry))]
-        for worth, group in ((1, bags), (ASIDE, side)):
-            for name, bag in group:
-                for token in bag:
-                    counts[token][name] += worth
-        # How firmly each token belongs to each entry: a second mention adds less than the first.
-        self._ties = {
-            token: {name: count / (count + 0.6) for name, count in by_name.items()}
-            for token, by_name in counts.items()
-        }
+        self._ties = _ties(((1, bags), (ASIDE, side)))
         self._rarity = {
-            token: log(len(entries) / (0.5 + sum(ties.values())))
+            token: log(len(entries) / (0.5 + sum(ties.values()))) ** 0.7
             for token, ties in self._ties.items()
         }
-        self._rarest = log(len(entries))
+        self._rarest = max(self._rarity.values())
         bags += [(ELSEWHERE, bag) for bag in self._bags(glossary.wording.elsewhere.splitlines())]
         self._owners = [name for name, _ in bags]
         self._postings: defaultdict[str, list[tuple[int, float]]] = defaultdict(list)
         for number, (_, bag) in enumerate(bags):
-            for token, weight in self._unit(bag).items():
+            for token, weight in self._weighed(bag, PADDING).items():
                 self._postings[token].append((number, weight))
 
-    def rank(self, typed: Sequence[str]) -> Ranking:
-        stems = self._vocabulary.stems(self._vocabulary.mend(typed))
-        query = self._unit(self._bag(stems))
-        closest, covered = self._closest(query), self._covered(query)
-        scores = (Candidate(name, (closest[name] + share) / 2) for name, share in covered.items())
-        best = sorted(scores, key=lambda each: -each.score)[:5]
-        if not best or closest[ELSEWHERE] > max(0.5, closest[best[0].name]):
+    def rank(self, typed: Sequence[str], mentioned: set[str]) -> Ranking:
+        """`mentioned` are the entries that the words name outright, by a technical name."""
+        stems = self._vocabulary.stems(typed)
+        query = self._weighed(self._bag(stems))
+        closest = self._closest(query)
+        scores = (
+            Candidate(name, CLOSENESS * closest[name] + (1 - CLOSENESS) * share)
+            for name, share in self._covered(query).items()
+        )
+        best = sorted(scores, key=lambda each: -each.score)[:3]
+        if not best or closest[ELSEWHERE] > closest[best[0].name]:
             return Ranking(best, sure=False)
-        return Ranking(best, self._is_meant(best[0], stems))
+        return Ranking(best, best[0].name in mentioned or self._is_meant(best[0], set(stems)))
 
-    def _is_meant(self, best: Candidate, stems: Sequence[str]) -> bool:
-        """One shared word proves nothing ("travel agent"), and foreign words count against."""
-        ties = [self._tie(stem, best.name) for stem in dict.fromkeys(stems)]
-        shared = sum(tie >= 0.5 for tie in ties)
-        foreign = sum(not self._is_known(stem) for stem in set(stems))
-        if len(ties) <= 2:
-            return shared == len(ties) and best.score >= 0.4
-        return shared >= 2 + foreign and best.score >= 0.22
+    def _is_meant(self, best: Candidate, stems: set[str]) -> bool:
+        """One shared word proves nothing ("travel agent"), and a foreign one counts against."""
+        shared = sum(self._evidence(stem, best.name) for stem in stems)
+        foreign = sum(
+            stem not in self._ties and not self._vocabulary.is_plain(stem) for stem in stems
+        )
+        if len(stems) <= 2:
+            return shared >= 1.6 and best.score >= (0.5 if shared == 2 else 0.56)
+        return shared >= 2 + 1.5 * foreign and best.score >= 0.22
 
-    def _tie(self, stem: str, name: str) -> float:
-        tokens = (stem, *self._vocabulary.senses(stem))
-        return max(self._ties.get(token, {}).get(name, 0) for token in tokens)
+    def _evidence(self, stem: str, name: str) -> float:
+        """1 if the entry's passages use the word, and less if they use only a synonym."""
+        if self._tie(stem, name) >= 0.4:
+            return 1
+        senses = self._vocabulary.senses(stem)
+        return 0.6 * any(self._tie(sense, name) >= 0.4 for sense in senses)
 
-    def _is_known(self, stem: str) -> bool:
-        return stem in self._ties or bool(self._vocabulary.senses(stem))
+    def _tie(self, token: str, name: str) -> float:
+        return self._ties.get(token, {}).get(name, 0)
 
-    def _closest(self, query: dict[str, float]) -> defaultdict[str, float]:
+    def _closest(self, query: Bag) -> defaultdict[str, float]:
+        """Each entry's best cosine, raised a little by its other passages that come near it."""
         cosines: defaultdict[int, float] = defaultdict(float)
         for token, weight in query.items():
             for passage, other in self._postings.get(token, ()):
                 cosines[passage] += weight * other
-        closest: defaultdict[str, float] = defaultdict(float)
+        powers: defaultdict[str, float] = defaultdict(float)
         for passage, cosine in cosines.items():
-            name = self._owners[passage]
-            closest[name] = max(closest[name], cosine)
-        return closest
+            powers[self._owners[passage]] += cosine**6
+        return defaultdict(float, {name: power ** (1 / 6) for name, power in powers.items()})
 
-    def _covered(self, query: dict[str, float]) -> dict[str, float]:
+    def _covered(self, query: Bag) -> dict[str, float]:
         total = sum(query.values())
         covered: defaultdict[str, float] = defaultdict(float)
         for token, weight in query.items():
@@ -112,23 +117,36 @@ class Ranker:
                 covered[name] += tie * weight / total
         return covered
 
-    def _bags(self, texts: Iterable[str]) -> Iterator[dict[str, float]]:
+    def _bags(self, texts: Iterable[str]) -> Iterator[Bag]:
         return (self._bag(self._vocabulary.stems(words(text))) for text in texts)
 
-    def _bag(self, stems: Sequence[str]) -> dict[str, float]:
+    def _bag(self, stems: Sequence[str]) -> Bag:
         bag = {f"{first} {second}": PAIR for first, second in pairwise(stems)}
         for stem in stems:
             senses = self._vocabulary.senses(stem)
-            bag[stem] = 0.7 if senses else 1.2
-            bag |= dict.fromkeys(senses, SYNONYM / sqrt(len(senses) or 1))
+            bag[stem] = STEM if senses else LONE_STEM
+            bag |= {sense: SYNONYM / sqrt(len(senses)) for sense in senses}
         return bag
 
-    def _unit(self, bag: dict[str, float]) -> dict[str, float]:
-        """Weighted by rarity, at length 1. A new pair or synonym of known words is no stranger."""
+    def _weighed(self, bag: Bag, padding: float = 0) -> Bag:
+        """By rarity, scaled to length 1. Of tokens in no entry, only foreign words are kept."""
         weights = {
             token: weight * self._rarity.get(token, self._rarest)
             for token, weight in bag.items()
-            if token in self._ties or not (" " in token or self._vocabulary.senses(token))
+            if token in self._ties or not (" " in token or self._vocabulary.is_plain(token))
         }
-        length = sqrt(sum(weight * weight for weight in weights.values()))
+        length = sqrt(padding + sum(weight * weight for weight in weights.values()))
         return {token: weight / length for token, weight in weights.items()}
+
+
+def _ties(groups: Iterable[tuple[float, list[tuple[str, Bag]]]]) -> dict[str, dict[str, float]]:
+    """How firmly each token belongs to each entry. Each mention adds less than the one before."""
+    counts: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for worth, bags in groups:
+        for name, bag in bags:
+            for token in bag:
+                counts[token][name] += worth
+    return {
+        token: {name: count / (count + 1.4) for name, count in by_name.items()}
+        for token, by_name in counts.items()
+    }
