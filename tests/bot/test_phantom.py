@@ -290,3 +290,11 @@ def test_where_solving_each_board_would_have_misled():
     # Every square draws on the known board, but O does not know it, and bottom-right is blocked.
     assert "would have misled here.** It ranks bottom-right level with top-middle" in shown
     assert "bottom-right was **a mistake**" in shown
+
+
+def test_a_try_is_described_by_what_it_could_have_been():
+    game = subjects.current(scripted((0, 4, 1, 5, 2)), ADA)
+    shown = card_text(GAME.tutor.explain(game.at(4)))
+    chances = re.search(r"could be a winning move \((\d+)%\) or taken \((\d+)%\)", shown)
+    assert int(chances[1]) + int(chances[2]) == 100
+    assert "**21 boards** fitted what you had seen" in shown

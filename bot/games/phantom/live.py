@@ -5,6 +5,7 @@ from math import comb
 
 from bot.cards import Card, card, rows, small, term_button
 from bot.games.chances import percent
+from bot.games.phantom.deeds import prospects
 from bot.games.phantom.pictures import belief_picture
 from bot.games.phantom.sight import Sight
 from bot.tutor.words import capital, counted, listed, signed
@@ -15,10 +16,11 @@ from engine.games.phantom import View
 from engine.games.tic_tac_toe import MARKS, SQUARE_NAMES
 
 MODEL = (
-    "An expected result runs from −1, a loss, to +1, a win. It is an estimate, as are the weights "
-    "of the boards: both assume that play follows my hard level's mixed strategy, but for "
-    f"{NOVICES:.0%} of opponents, who play at random."
+    "An expected result runs from −1, a loss, to +1, a win. It is an estimate: it assumes that "
+    f"both sides play as my hard level does, except that {NOVICES:.0%} of opponents "
+    "play at random."
 )
+WEIGHTED = "The boards are weighted on the same assumption."
 TERMS = ("belief state", "partially observable game")
 
 
@@ -49,7 +51,10 @@ def hint_card(view: View) -> Card:
     picks = {square: odds for square, odds in seen.odds.items() if odds}
     best = signed(max(seen.values[square] for square in picks), 2)
     if len(picks) == 1:
-        advice = f"Try **{SQUARE_NAMES[next(iter(picks))]}**. Its expected result is {best}."
+        (square,) = picks
+        could = prospects(seen.weights, view.seat, square)
+        advice = f"Try **{SQUARE_NAMES[square]}**. Its expected result is {best}."
+        advice += f" It could be {could}." if could else ""
     else:
         advice = (
             f"**Pick at random,** so that you cannot be predicted: {mixture(picks)}. "
@@ -58,7 +63,7 @@ def hint_card(view: View) -> Card:
     return card(
         advice,
         belief_picture(view, seen.weights),
-        small(f"This uses only what you have seen. {MODEL}"),
+        small(f"This uses only what you have seen. {MODEL} {WEIGHTED}"),
         secret=True,
     )
 

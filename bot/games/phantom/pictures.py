@@ -77,5 +77,6 @@ def _thumbnail(canvas: Canvas, top: Point, board: TicTacToe, label: str, *, ring
     if ringed:
         canvas.box((x - half - 5, y - 5, x + half + 5, y + 2 * half + 5), None, ink.GREEN, 4, 6)
     tic_tac_toe_face(board.cells(), SMALL_CELL).paint(canvas, (x - half, y))
+    canvas.box((x - half, y, x + half, y + 2 * half), None, ink.MUTED, 1.5)
     if label:
         canvas.text((x, y + 2 * half + 15), label, 18, ink.MUTED)

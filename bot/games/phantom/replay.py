@@ -6,7 +6,8 @@ from functools import cached_property
 
 from bot.cards import Button, Card, card, link, rows, small, term_button
 from bot.games.chances import EXACTLY, percent, step_buttons, whole_game
-from bot.games.phantom.live import MODEL
+from bot.games.phantom.deeds import prospects
+from bot.games.phantom.live import MODEL, WEIGHTED
 from bot.games.phantom.pictures import belief_picture
 from bot.games.phantom.table import BELIEVED, GUESSED
 from bot.games.thoughts import Thought, thought_of
@@ -99,7 +100,7 @@ def replay_card(moment: Moment) -> Card:
     assert subject.match
     game = whole_game(subject)
     place = f"Try {len(subject.line.moves) + 1} of {len(game.line.moves)}. " * bool(subject.move)
-    uniform = "At this level every board is equally likely to be my guess, as the picture shows. "
+    weighting = "My guess weighs every board equally." if moment.thought(GUESSED) else WEIGHTED
     review = [Button("Review", link("review", subject.match.id, 0))] * bool(game.line.moves)
     return card(
         " ".join(_opening(moment)),
@@ -107,10 +108,7 @@ def replay_card(moment: Moment) -> Card:
         belief_picture(moment.view, moment.weights, truth=moment.truth, tried=moment.square),
         "\n".join(_values(moment)),
         _mirage(moment),
-        small(
-            f"{place}The game ended at `{game.state.board().notation()}`. "
-            f"{uniform if moment.thought(GUESSED) else ''}{MODEL}"
-        ),
+        small(f"{place}The game ended at `{game.state.board().notation()}`. {MODEL} {weighting}"),
         *rows([*step_buttons(subject), *review]),
         *rows(map(term_button, ("belief state", "determinization"))),
         share=subject.page(),
@@ -168,9 +166,12 @@ def _beliefs(moment: Moment) -> str:
     truth, count = f"`{moment.truth.notation()}`", len(moment.weights)
     if count == 1:
         return f"Only one board fitted what {moment.who} had seen: {truth}."
+    square = moment.square
+    could = square is not None and prospects(moment.weights, moment.view.seat, square)
     return (
-        f"**{counted(count, 'board')}** fitted what {moment.who} had seen. The true one, {truth}, "
-        f"had a weight of {percent(moment.weights[moment.truth], 0)}."
+        f"**{counted(count, 'board')}** fitted what {moment.who} had seen. "
+        + (f"Over them, that square could be {could}. " if could else "")
+        + f"The true board, {truth}, had a weight of {percent(moment.weights[moment.truth], 0)}."
     )
 
 

@@ -21,9 +21,8 @@ def review_card(game: Subject[Phantom]) -> Card:
     mirages = [ply for ply, moment in enumerate(moments) if moment.mirage is not None]
     movers = [moments[ply].subject.mover for ply in mistakes]
     own = [ply for ply, mover in zip(mistakes, movers, strict=True) if mover == game.asker]
-    tally = " and ".join(
-        f"{game.name(seat)} made {counted(movers.count(seat), 'mistake')}" for seat in (0, 1)
-    )
+    made = [counted(movers.count(s), "mistake") if s in movers else "no mistake" for s in (0, 1)]
+    tally = f"{game.name(0)} made {made[0]} and {game.name(1)} made {made[1]}"
     telling = sorted(list(dict.fromkeys([*own, *mistakes, *mirages]))[:SHOWN])
     buttons = [Button(f"Try {ply + 1}", game.at(ply).page()) for ply in telling]
     return card(
@@ -31,7 +30,8 @@ def review_card(game: Subject[Phantom]) -> Card:
         f"By my estimate **{tally if mistakes else 'nobody made a mistake'}**.",
         "\n".join(_line(ply, game.line.actions[ply], each) for ply, each in enumerate(moments)),
         small(
-            "A try is judged by what its player had seen, not by how it turned out. A mistake "
+            "Each line counts the boards that its player had to allow for. A try is judged by "
+            "those, not by how it turned out. A mistake "
             f"gives up more than {MISTAKE} of expected result, on a scale from −1 to +1."
             + " † Solving each board as if it were known would have misled."
             * bool(mirages)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.matches.model import Line
+from bot.tutor.words import counted
 from engine.games.phantom import Phantom, View
 
 
@@ -28,6 +29,11 @@ def sight_of(line: Line[Phantom], seat: int) -> Sight:
     return Sight(line.state.view(seat), tuple(tries))
 
 
-def marks_placed(line: Line[Phantom]) -> tuple[int, int]:
-    """X's count and O's. Everyone knows these, since each turn places one mark."""
-    return line.state.x.bit_count(), line.state.o.bit_count()
+def marks_placed(line: Line[Phantom]) -> int:
+    """Everyone knows this, since each turn places one mark."""
+    return (line.state.x | line.state.o).bit_count()
+
+
+def public_news(line: Line[Phantom]) -> str:
+    x, o = (marks_placed(line) + 1) // 2, marks_placed(line) // 2
+    return f"X has placed {counted(x, 'mark')}, and O {o or 'none'}."

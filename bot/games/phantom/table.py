@@ -1,10 +1,12 @@
 """Phantom tic-tac-toe at the table: the levels, and a grid that shows only what its viewer saw."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from types import MappingProxyType
 
 from bot.cards import Block, small
-from bot.games.phantom.sight import Sight, marks_placed, sight_of
+from bot.games.phantom.sight import Sight, marks_placed, public_news, sight_of
 from bot.games.thoughts import Thought
 from bot.games.tic_tac_toe.squares import EMOJI, grid
 from bot.matches.model import Line, Match, Move
@@ -55,14 +57,12 @@ class PhantomTable(Table[Phantom]):
 
     def stamp(self, match: Match, line: Line[Phantom], viewer: int | None) -> int:
         """Only a player's own tries change their grid, so it outlasts the opponent's turn."""
-        return sum(marks_placed(line)) if viewer is None else len(line.decisions(viewer))
+        return marks_placed(line) if viewer is None else len(line.decisions(viewer))
 
     def board(self, scene: Scene[Phantom]) -> Iterator[Block]:
         if scene.match.is_over:
             board = scene.line.state.board()
-            winning = 0
-            for line in board.completed_lines(1 - board.player()):
-                winning |= line
+            winning = reduce(or_, board.completed_lines(1 - board.player()), 0)
             yield from grid(scene, board.cells(), winning, None)
         elif scene.viewer is None:
             yield small("The board is hidden until the end. Players: press **My board** to move.")
@@ -76,11 +76,10 @@ class PhantomTable(Table[Phantom]):
     def recap(self, scene: Scene[Phantom]) -> str | None:
         if scene.match.is_over:
             return _ending(scene)
-        x, o = marks_placed(scene.line)
-        if not x:
+        if not marks_placed(scene.line):
             return None
         if scene.viewer is None:
-            return f"X has placed {counted(x, 'mark')}, and O {o or 'none'}."
+            return public_news(scene.line)
         return _news(scene, sight_of(scene.line, scene.viewer))
 
 

@@ -1,41 +1,22 @@
 """Explaining phantom tic-tac-toe: a player's beliefs while it is live, and everything after."""
 
-from collections.abc import Callable
-
 from bot.cards import Button, Card, card, rows, small, term_button
 from bot.games.chances import percent, prefaced, result_of, whole_game
 from bot.games.phantom import live
+from bot.games.phantom.deeds import DEEDS
 from bot.games.phantom.replay import Moment, assessment, replay_card
 from bot.games.phantom.review import moments_of, review_card
-from bot.games.phantom.sight import marks_placed, sight_of
+from bot.games.phantom.sight import public_news, sight_of
 from bot.games.phantom.table import GUESSED
 from bot.games.tic_tac_toe.squares import find_square
 from bot.tutor.answers import game_over
-from bot.tutor.protocol import Intent, Premise, Question, Subject, Tutor
+from bot.tutor.protocol import Intent, Question, Subject, Tutor
 from bot.tutor.words import capital, counted
 from engine.adversarial.determinization import determinize
 from engine.adversarial.regret_matching import ROUNDS, strategy
-from engine.analysis.facts import tactics_of
-from engine.analysis.tactics import forking_moves
-from engine.analysis.tic_tac_toe import GRID, entry
+from engine.analysis.tic_tac_toe import entry
 from engine.games.phantom import Phantom
-from engine.games.tic_tac_toe import SQUARE_NAMES, TicTacToe
-
-
-def _stops_fork(board: TicTacToe, square: int) -> bool:
-    did, me = tactics_of(GRID, board, square), board.player()
-    looming = forking_moves(GRID, board.marks(1 - me), board.marks(me))
-    return bool(looming) and not (did.wins or did.allows_forks or did.loses_at_once)
-
-
-# What a question may take a try to be, and whether a mark on a free square of a board is that.
-DEEDS: dict[Premise | None, tuple[str, Callable[[TicTacToe, int], object]]] = {
-    "block": ("a block", lambda board, square: tactics_of(GRID, board, square).blocks),
-    "fork": ("a fork", lambda board, square: tactics_of(GRID, board, square).forks),
-    "stop-fork": ("a defence against a fork", _stops_fork),
-    "threat": ("a threat", lambda board, square: tactics_of(GRID, board, square).makes),
-    "win": ("a winning move", lambda board, square: tactics_of(GRID, board, square).wins),
-}
+from engine.games.tic_tac_toe import SQUARE_NAMES
 
 
 class PhantomTutor(Tutor[Phantom]):
@@ -59,10 +40,9 @@ class PhantomTutor(Tutor[Phantom]):
         seat = subject.asker if subject.match.is_duel else subject.match.host
         if seat is not None:
             return live.belief_card(sight_of(subject.line, seat), is_own=seat == subject.asker)
-        x, o = marks_placed(subject.line)
         return card(
-            f"**The board is hidden until this duel ends.** X has placed {counted(x, 'mark')}, and "
-            f"O {o or 'none'}. Afterwards I can replay what each player could know.",
+            f"**The board is hidden until this duel ends.** {public_news(subject.line)} "
+            "Afterwards I can replay what each player could know.",
             *rows(map(term_button, live.TERMS)),
         )
 
@@ -134,23 +114,19 @@ def _premise(moment: Moment, square: int, question: Question) -> str | None:
     """What the try was on the true board, beside how likely that seemed to its player."""
     if question.premise not in DEEDS:
         return None
-    name, test = DEEDS[question.premise]
+    deed, anywhere = DEEDS[question.premise], moment.view.untried()
 
-    def does(board: TicTacToe, squares: tuple[int, ...]) -> bool:
-        return any(each in board.actions() and test(board, each) for each in squares)
+    def seemed(*squares: int) -> str:
+        chance = percent(deed.chance(moment.weights, *squares), 0)
+        return f"From what {moment.who} had seen, the chance of that was {chance}."
 
-    def seemed(squares: tuple[int, ...]) -> str:
-        chance = sum(weight for board, weight in moment.weights.items() if does(board, squares))
-        return f"From what {moment.who} had seen, the chance of that was {percent(chance, 0)}."
-
-    anywhere = moment.view.untried()
-    if does(moment.truth, (square,)):
-        return f"That was {name} on the true board. {seemed((square,))}"
+    if deed.holds(moment.truth, square):
+        return f"That was {deed.name} on the true board. {seemed(square)}"
     if not question.negated:
-        return f"That was not {name} on the true board."
-    if does(moment.truth, anywhere):
-        return f"Another square would have been {name} on the true board. {seemed(anywhere)}"
-    return f"No square would have been {name} on the true board."
+        return f"That was not {deed.name} on the true board."
+    if deed.holds(moment.truth, *anywhere):
+        return f"Another square would have been {deed.name} on the true board. {seemed(*anywhere)}"
+    return f"No square would have been {deed.name} on the true board."
 
 
 def _effort(moment: Moment) -> str:

@@ -1,0 +1,49 @@
+"""What a try may turn out to be. Its player knows only how likely that is."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from bot.games.chances import percent
+from bot.tutor.protocol import Premise
+from bot.tutor.words import listed
+from engine.analysis.beliefs import heat
+from engine.analysis.facts import tactics_of
+from engine.analysis.tactics import forking_moves
+from engine.analysis.tic_tac_toe import GRID
+from engine.games.tic_tac_toe import TicTacToe
+
+
+class Deed(NamedTuple):
+    name: str
+    test: Callable[[TicTacToe, int], object]  # given a board and one of its free squares
+
+    def holds(self, board: TicTacToe, *squares: int) -> bool:
+        """Whether a try at any of the squares would be this."""
+        return any(square in board.actions() and self.test(board, square) for square in squares)
+
+    def chance(self, weights: Mapping[TicTacToe, float], *squares: int) -> float:
+        return sum(weight for board, weight in weights.items() if self.holds(board, *squares))
+
+
+def _stops_fork(board: TicTacToe, square: int) -> bool:
+    did, me = tactics_of(GRID, board, square), board.player()
+    looming = forking_moves(GRID, board.marks(1 - me), board.marks(me))
+    return bool(looming) and not (did.wins or did.allows_forks or did.loses_at_once)
+
+
+DEEDS: dict[Premise, Deed] = {
+    "win": Deed("a winning move", lambda board, square: tactics_of(GRID, board, square).wins),
+    "block": Deed("a block", lambda board, square: tactics_of(GRID, board, square).blocks),
+    "fork": Deed("a fork", lambda board, square: tactics_of(GRID, board, square).forks),
+    "threat": Deed("a threat", lambda board, square: tactics_of(GRID, board, square).makes),
+    "stop-fork": Deed("a defence against a fork", _stops_fork),
+}
+
+
+def prospects(weights: Mapping[TicTacToe, float], seat: int, square: int) -> str | None:
+    """How the try looked beforehand: `a winning move (59%) or taken (41%)`."""
+    telling = (DEEDS["win"], DEEDS["block"], DEEDS["threat"])
+    chances = {deed.name: deed.chance(weights, square) for deed in telling}
+    chances["taken"] = heat(weights, 1 - seat)[square]
+    possible = [f"{name} ({percent(chance, 0)})" for name, chance in chances.items() if chance]
+    return listed(possible, "or") if possible else None
