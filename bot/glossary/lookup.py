@@ -17,8 +17,9 @@ WORTH_OFFERING = 0.12  # the score below which an entry is not even suggested
 # Ways of asking, made of words that would count anywhere else.
 _ASKING = re.compile(
     r"\b(?:(?:can|could|does) (?:some|any) ?(?:one|body)|i (?:need|want)(?: some)? help"
-    r"|like i(?:['’]?m| am) (?:five|5)|^(?:need )?help|(?:i|you|to) (?:do ?n[o'’]?t |never )?(?:know|remember)|not sure|quick question"
-    r"|(?:in|from|does) (?:the |this |our )?(?:textbook|book|course|class|lecture|chapter|notes))\b",
+    r"|^(?:need )?help|like i(?:['’]?m| am) (?:five|5)|not sure|quick question"
+    r"|(?:i|you|to) (?:do ?n[o'’]?t |never )?(?:know|remember)(?= what| the| about| how)"
+    r"|(?:in|from) (?:the |this |our )?(?:textbook|book|course|class|lecture|chapter|notes))\b",
     re.IGNORECASE,
 )
 # Words that ask for a comparison, words that only dress one up, and words between its sides.

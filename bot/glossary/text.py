@@ -17,7 +17,7 @@ _SPELLINGS = {
     "<": " less ",
     r"\+(?!\d)": " plus ",
     "&": " and ",
-    r"(?<=\w)\( ?(s|x|state|node|board) ?\)": "(n)",  # h(s) is h(n), whatever a course calls it
+    r"(?<=[\w ])\( ?(s|x|state|node|board) ?\)": "(n)",  # h(s) is h(n), whatever a course calls it
     r"\b([abch]) ?[*∗★](?![*])|\b(a)[ -]?star\b": r" \1\2star ",
     r"['’\u0300-\u036f]": "",
     r"(?<=\w\w)iz(?=e|ing|at)": "is",

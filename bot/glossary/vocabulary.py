@@ -49,7 +49,8 @@ class Vocabulary:
         """The key that these words, run together, are a slip for."""
         if all(map(self._is_real, typed)):
             return None
-        return _nearest("".join(typed), keys)
+        # Two slips in all could be one word swapped for another: "alpha male", "alpha value".
+        return _nearest("".join(typed), keys, 2 if len(typed) == 1 else 1)
 
     def _mended(self, word: str) -> str:
         if self._is_real(word):
@@ -64,10 +65,10 @@ class Vocabulary:
         return self._stems.get(word) or self._stem_of_new(word)
 
 
-def _nearest(word: str, candidates: Sequence[str]) -> str | None:
+def _nearest(word: str, candidates: Sequence[str], slips: int = 2) -> str | None:
     if len(word) < 4:
         return None
-    near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=2, limit=None)
+    near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
     likely = (
         (distance, -len(each), each) for each, distance, _ in near if _is_slip(word, each, distance)
     )
