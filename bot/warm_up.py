@@ -7,6 +7,7 @@ import threading
 from functools import cache
 
 from bot.games import GAMES
+from bot.glossary.lookup import lookup
 from engine import compiled
 
 # How long a worker may keep the interpreter from the event loop. A click takes it back several
@@ -22,6 +23,7 @@ async def warm_up() -> None:
 @cache
 def _prepare() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
+    lookup()
     for game in GAMES.values():
         if game.prepare:
             game.prepare()

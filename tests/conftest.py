@@ -1,4 +1,3 @@
-import logging
 import os
 from uuid import uuid4
 
@@ -8,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.limits import check_request  # noqa: E402
+from tests.support.limits import check_conduct  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
 settings.register_profile(
@@ -41,15 +40,8 @@ async def world(database_url, caplog):
     """The running bot. Afterwards, the test fails on any ERROR log, unanswered interaction or
     request that breaks one of Discord's limits."""
     async with World(database_url).running() as world:
-        world.lost = 0  # interactions that the test made Discord drop
         yield world
-    for record in caplog.get_records("setup") + caplog.get_records("call"):
-        if record.levelno >= logging.ERROR:
-            raise AssertionError(record.getMessage()) from getattr(record, "error", None)
-    interactions = world.env.backend.interactions.values()
-    assert sum(each.loading or not each.responded for each in interactions) == world.lost
-    for request in world.env.http_requests:
-        check_request(request)
+    check_conduct(world, caplog.get_records("setup") + caplog.get_records("call"))
 
 
 @pytest.hookimpl(tryfirst=True)

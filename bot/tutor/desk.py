@@ -7,6 +7,7 @@ from typing import Any
 from bot.calls import Call, Show, UnknownLinkError, route
 from bot.cards import Button, Card, RefusalError, card, link, small
 from bot.games import DEFAULT_GAME, GAMES
+from bot.glossary.cards import confident_card
 from bot.matches import turns
 from bot.matches.model import Match
 from bot.store import matches
@@ -124,6 +125,8 @@ async def _without_a_game(call: Call, text: str | None, game: str | None) -> Car
 
 
 def _from_glossary(text: str, now: Subject[Any]) -> Card:
+    if entry := confident_card(text):
+        return entry
     suggestions = _tutor(now).suggestions
     offers = [
         Button(question, link("ask", now.match.id, number))

@@ -89,6 +89,8 @@ async def test_stepping_keeps_the_roots_max_and_depth(world, board):
         ("who's winning?", "**Nobody is winning:**"),
         ("what should I play?", "You should play **bottom-left** to block my diagonal"),
         ("how many positions did you search?", "**Plain minimax visits 935 nodes here, alpha"),
+        ("what is alpha-beta?", "## alpha-beta pruning"),
+        ("what is a fork?", "## fork"),
         ("why is the sky blue?", "I did not understand"),
         ("why did the chicken cross the road", "I did not understand"),
     ],

@@ -1,6 +1,7 @@
 """Discord's limits, including those that SimCord and the OpenAPI schemas let through."""
 
 import json
+import logging
 import re
 from copy import deepcopy
 from functools import cache
@@ -11,6 +12,7 @@ from jsonschema.exceptions import best_match
 
 from bot.calls import ROUTES
 from bot.commands import all_commands
+from bot.glossary.lookup import lookup
 from bot.ui.layout import files_of, link_in, view_of
 from bot.ui.reply import shareable
 from tests.support.messages import BUTTON, GALLERY, SELECT, TEXT, walk
@@ -18,6 +20,17 @@ from tests.support.messages import BUTTON, GALLERY, SELECT, TEXT, walk
 SCHEMAS = Path(__file__).parents[3] / "shared/data/discord-request-schemas.json"
 AUTOCOMPLETE, MODAL = 8, 9
 COMMANDS = list(all_commands())  # loading them registers every route
+
+
+def check_conduct(world, log_records):
+    """No ERROR was logged, every interaction was answered, and every request was within limits."""
+    for record in log_records:
+        if record.levelno >= logging.ERROR:
+            raise AssertionError(record.getMessage()) from getattr(record, "error", None)
+    interactions = world.env.backend.interactions.values()
+    assert sum(each.loading or not each.responded for each in interactions) == world.lost
+    for request in world.env.http_requests:
+        check_request(request)
 
 
 def check_card(card):
@@ -46,6 +59,8 @@ def check_components(components):
 def _check_route(target):
     route, args = (target.args[0], target.args[1:]) if target.route == "share" else target
     assert len(ROUTES[route].converters) == len(args), target
+    if target.route == "term":
+        assert [entry.name for entry in lookup().find(args[0]).entries] == [args[0]]
 
 
 def _check_component(component):

@@ -20,6 +20,7 @@ class World:
         self.settings = Settings.model_construct(database_url=database_url, **settings)
         self.now = datetime(2026, 1, 1, tzinfo=UTC)
         self.rng = Random(seed)
+        self.lost = 0  # interactions that the test made Discord drop
         self.bot = self._new_bot()
 
     def _new_bot(self):
