@@ -20,6 +20,7 @@ class Timing:
     dispatched: float = 0.0
     requests: list = field(default_factory=list)
     result: object = None  # SimCord's InteractionResult
+    refused: bool = False
 
     @property
     def acknowledged(self):

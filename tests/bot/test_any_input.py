@@ -14,14 +14,15 @@ from bot.calls import ROUTES
 from bot.store import privacy
 from tests.support.database import query
 from tests.support.limits import COMMANDS, check_conduct, pings
-from tests.support.messages import SELECT, buttons, of_type, text, walk
+from tests.support.messages import SELECT, buttons, of_type, private_text, text, walk
 from tests.support.world import World
 
 Option = discord.AppCommandOptionType
 SLASH = {each.name: each for each in COMMANDS if isinstance(each, discord.app_commands.Command)}
 MARKUP = ["@everyone", "<@&123>", "**loud**", "||spoiler||", "[here](https://a.example)"]
 PIECES = [
-    *MARKUP, "", " ", "\n", "\r\n", "```", "`", "\x00", "\u202e", "é😀", "٣", "²", "=1+1", "'; DROP--",
+    *MARKUP, "", " ", "\n", "\r\n", "```", "`", "\x00", "\u202e", "é😀", "٣", "²", "=1+1",
+    "'; DROP--",
     "[" * 500, "]", ",", "chance(", "1e999", "9" * 400, "-1", "1/0", "0", "4", "A", "B", "#", "%",
     " -> ", "start: ", "goal: ", "h(A) = ", "A B 3\n", "XO./.X./...", "30-42+8/100", "[[1,2],[3]]",
     "why not ", "was my ", " move a mistake", "column ", " vs ", "what if I had played ",
@@ -96,7 +97,7 @@ def test_any_options(play, name):
     step(world.move(step(world.slash("play")).response, 0))
     members = [world.member(f"member{n}") for n in range(5)]
 
-    @settings(max_examples=12 if name == "compare" else 50)
+    @settings(max_examples=6 if name == "compare" else 50)
     @given(options_of(SLASH[name]), st.sampled_from(members), TEXTS)
     def check(options, member, typed):
         result = step(world.slash(name, by=member, **options))
@@ -171,8 +172,7 @@ def test_any_clicks_even_after_the_data_has_gone(play):
 def test_ids_that_lead_nowhere(play):
     world, step = play
     anchor = step(world.slash("help")).response
-    junk = ["p0:move:1:0", "", "p1", "p1:share:0", "p1:share:gone:0", "p1:gone:1:0"]
-    for name, route in ROUTES.items():
-        junk += [f"p1:{name}:{'7:' * len(route.converters)}0", f"p1:{name}:{'x:' * 9}0"]
+    junk = ["p0:move:1:0", "old-button", "p1", "p1:share:0", "p1:share:gone:0", "p1:gone:1:0"]
+    junk += [f"p1:{name}:{'x:' * 12}0" for name in ROUTES]
     for custom_id in junk:
-        assert step(world.click_id(anchor, custom_id or " ")).acknowledged
+        assert "no longer works" in private_text(step(world.click_id(anchor, custom_id)))

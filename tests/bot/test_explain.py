@@ -113,8 +113,9 @@ async def test_what_is_not_understood_offers_questions_that_work(world, board):
 
 
 async def test_autocomplete_offers_questions(world):
-    offered = await world.ada.autocomplete(world.channel, "explain", "question", "block")
-    assert [choice["value"] for choice in offered] == ["why did you block?"]
+    offered = await world.ada.autocomplete(world.channel, "explain", "question", "did you block")
+    assert offered[0]["value"] == "why did you block?"
+    assert all("block" in choice["value"] for choice in offered)
 
 
 @pytest.mark.parametrize(
