@@ -11,6 +11,7 @@ from pathfinding.finder.a_star import AStarFinder
 
 from benchmarks.harness import harness
 from benchmarks.report import cpu_seconds, ms, percentile, table, target
+from engine import compiled
 from engine.pathfinding import ASTAR, read, search
 from engine.pathfinding.examples import random_maze
 
@@ -90,7 +91,8 @@ async def growth(bench, sizes):
         )
     header = ["Maze", "Slowest first answer", "Median reply", "A cell"]
     table("/search on an upload: five algorithms and the animation", header, rows)
-    print("\n" + target("No more time a cell on the largest", per_cell[-1] <= max(per_cell[:-1])))
+    rise = per_cell[-1] / per_cell[-2]
+    print("\n" + target(f"Linear: {rise:.2f}× the time a cell of the size before", rise <= 1.1))
 
 
 async def bystander(bench, size):
@@ -118,6 +120,7 @@ async def bystander(bench, size):
 
 async def commands(quick):
     async with harness() as bench:
+        await asyncio.to_thread(compiled.warm_up)  # or start-up's compiling would be timed too
         await bench.time(upload(bench, 21, 0))
         await growth(bench, (50, 150) if quick else (50, 125, 250, 500))
         await bystander(bench, 150 if quick else 500)
