@@ -9,9 +9,8 @@ import networkx as nx
 from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
-from benchmarks.harness import harness
+from benchmarks.harness import compiled_searches, harness
 from benchmarks.report import cpu_seconds, ms, percentile, table, target
-from engine import compiled
 from engine.pathfinding import ASTAR, read, search
 from engine.pathfinding.examples import random_maze
 
@@ -120,7 +119,7 @@ async def bystander(bench, size):
 
 async def commands(quick):
     async with harness() as bench:
-        await asyncio.to_thread(compiled.warm_up)  # or start-up's compiling would be timed too
+        await compiled_searches()  # or start-up's compiling would be timed too
         await bench.time(upload(bench, 21, 0))
         await growth(bench, (50, 150) if quick else (50, 125, 250, 500))
         await bystander(bench, 150 if quick else 500)
