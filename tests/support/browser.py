@@ -47,6 +47,7 @@ class Student:
 
     async def shot(self, path):
         """The latest message alone."""
+        await self.page.wait_for_function("[...document.images].every(each => each.naturalWidth)")
         await self.last_message.screenshot(path=path)
 
 
