@@ -101,16 +101,11 @@ class AlphaBeta(TreeExercise):
         return text
 
     def lines(self) -> Iterator[str]:
-        for step in self.stepwise.steps:
-            node = node_of(step.visit)
-            if step.cut:
-                yield words.narrate(self.stepwise, step).replace("\n", " ")
-            if step.cut or step.done == len(node.children):
-                bound = "" if step.visit.relation == "=" else ", which is only a bound"
-                yield (
-                    f"**{node.name}**, entered with {words.window(step.visit.window_in)}, "
-                    f"returns {words.backup(step.visit)}{bound}."
-                )
+        run = self.stepwise
+        yield from (words.narrate(run, step).replace("\n", " ") for step in run.steps if step.cut)
+        if self.marked:
+            yield f"**Entering {node_of(self.marked).name}:** {self._origins(self.marked)}."
+        yield f"**At A**, from the values that its branches return: {words.backup(run.root)}."
 
     def _read_leaves(self, text: str) -> set[int]:
         total = self.stepwise.tree.leaves
@@ -150,14 +145,19 @@ class AlphaBeta(TreeExercise):
             f"{words.window(turn.window())}. There is no cut, because {why}."
         )
 
-    def _wrong_window(self, visit: Visit, given: tuple[Value, ...]) -> Mistake:
+    def _origins(self, visit: Visit) -> str:
+        """Where the α and β that a node is handed were set."""
         here = next(step for step in self.stepwise.steps if step.visit is visit)
-        origins = [
-            f"{letter} = {words.number(bound)} "
-            + (f"was set by {player} at {node_of(source).name}" if source else "is still unset")
-            for side, (letter, player) in enumerate((("α", "MAX"), ("β", "MIN")))
-            for bound, source in [(visit.window_in[side], here.source(side))]
-        ]
+
+        def origin(side: int, letter: str, player: str) -> str:
+            source, bound = here.source(side), words.number(visit.window_in[side])
+            if source is None:
+                return f"{letter} is still {bound}"
+            return f"{player} set {letter} to {bound} at {node_of(source).name}"
+
+        return f"{origin(0, 'α', 'MAX')}, and {origin(1, 'β', 'MIN')}"
+
+    def _wrong_window(self, visit: Visit, given: tuple[Value, ...]) -> Mistake:
         slips = {
             visit.window_out: "α and β as the search leaves the node, not as it enters",
             visit.window_in[::-1]: "α and β swapped",
@@ -166,7 +166,7 @@ class AlphaBeta(TreeExercise):
         return Mistake(
             f"The search does not enter **{node_of(visit).name}** with "
             f"{words.window((alpha, beta))}. A node is handed its parent's α and β as they "
-            f"stand: {origins[0]}, and {origins[1]}.",
+            f"stand: {self._origins(visit)}.",
             slips.get((alpha, beta)),
         )
 

@@ -57,11 +57,11 @@ class Belief(Exercise):
             [
                 f"You are **{MARKS[self.view.seat]}** in phantom tic-tac-toe.",
                 *(f"{turn}. {line}" for turn, line in enumerate(self._story(), start=1)),
-                "The game is not over. **Which of these boards are still possible?**",
+                "\nThe game is not over. **Which of these boards are still possible?**",
             ]
         )
         options = tuple(Option(f"Board {letter}", letter) for letter in self.boards)
-        self.entry = Menu("Choose every possible board", options)
+        self.entry = Menu("Pick all that fit", options)
 
     @property
     def foe(self) -> str:

@@ -29,7 +29,7 @@ def question(ticket: Ticket) -> Card:
         *_problem(ticket),
         *_controls(ticket),
         *rows([answer, *others] if isinstance(entry, Typed) else others),
-        small("Anyone here can answer. Only you see your marking."),
+        small("Everyone answers in private."),
         share=ticket.link("practice-show"),
     )
 

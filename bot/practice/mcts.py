@@ -103,8 +103,7 @@ class Mcts(Exercise):
 
     def working(self) -> Sequence[Block]:
         choices = [
-            f"{self._scores(up)}\nSo **{down.name}** is selected."
-            for up, down in pairwise(self.path)
+            f"**{down.name}** is selected. {self._scores(up)}" for up, down in pairwise(self.path)
         ]
         backups = "\n".join(f"- {self._backup(node)}" for node in reversed(self.path[1:]))
         drawn = draw_tree(

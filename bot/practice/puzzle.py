@@ -101,7 +101,7 @@ class Puzzle(Exercise):
 
     def draw(self) -> Picture:
         table = self.board.table
-        alt = f"The {table.title} position {table.notation(self.line)}, with {self.me} to move."
+        alt = f"{table.title}: the position {table.notation(self.line)}, with {self.me} to move."
         return Picture("board.png", self.board.draw(self.line.state, 0), alt)
 
     def mark(self, answers: Sequence[str]) -> Mistake | None:

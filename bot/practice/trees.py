@@ -44,8 +44,8 @@ class TreeExercise(Exercise):
         run = self.stepwise
         drawn = picture.solved(run, picture.overview(run))
         return (
-            "\n".join(f"- {line}" for line in self.lines()),
             drawn,
+            "\n".join(f"- {line}" for line in self.lines()),
             small(f"`{run.tree.notation()}`"),
         )
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate, count
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from engine.games.protocol import CHANCE
 from engine.games.tree_notation import Chance, Exact, Shape, read_shape, written
 
 MAX, MIN = 0, 1
+LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"  # no I, which reads as a word in a sentence
 
 
 class GameTree(NamedTuple):
@@ -114,5 +114,5 @@ def _inner_per_level(shape: Shape) -> Iterator[int]:
 
 def _letter(index: int) -> str:
     """A to Z, then A2 to Z2, and so on."""
-    lap, place = divmod(index, len(ascii_uppercase))
-    return ascii_uppercase[place] + (str(lap + 1) if lap else "")
+    lap, place = divmod(index, len(LETTERS))
+    return LETTERS[place] + (str(lap + 1) if lap else "")
