@@ -9,6 +9,7 @@ from bot.lab.tree import picture, words
 from bot.practice import reading
 from bot.practice.exercise import Difficulty, Mistake, form
 from bot.practice.trees import SHAPES, SWAPPED, TreeExercise, random_shape
+from bot.tutor.words import listed
 from engine.adversarial.observers import Visit
 from engine.analysis.trace import Step, Trace, node_of, trace
 from engine.games.protocol import Value
@@ -91,9 +92,10 @@ class AlphaBeta(TreeExercise):
 
     def key(self) -> str:
         run = self.stepwise
+        skipped = listed(f"#{leaf.name}" for leaf in run.skipped)
         text = (
             f"The root has **value {words.number(run.root.value)}**, "
-            f"and alpha-beta skips **{words.names(run.skipped)}**."
+            f"and alpha-beta skips **leaves {skipped}**."
         )
         if self.marked:
             name = node_of(self.marked).name
@@ -109,13 +111,13 @@ class AlphaBeta(TreeExercise):
 
     def _read_leaves(self, text: str) -> set[int]:
         total = self.stepwise.tree.leaves
-        listed = [] if reading.is_nothing(text) else reading.serials(text)
-        if listed is None or not all(1 <= leaf <= total for leaf in listed):
+        named = [] if reading.is_nothing(text) else reading.serials(text)
+        if named is None or not all(1 <= leaf <= total for leaf in named):
             raise reading.UnreadableError(
                 f"I cannot tell which leaves {reading.quoted(text)} means. "
                 f"Use the numbers under them, #1 to #{total}, or write none."
             )
-        return set(listed)
+        return set(named)
 
     def _slip(self, skips: set[int]) -> str | None:
         run = self.stepwise
