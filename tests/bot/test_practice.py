@@ -249,3 +249,11 @@ def test_any_text_in_any_field_is_marked_or_asked_for_again(topic, difficulty, d
         assert str(error)
     else:
         assert mistake is None or "None" not in mistake.step
+
+
+async def test_every_solution_leads_to_its_glossary_entry(world):
+    message = (await world.slash("practice")).response
+    tickets = (Ticket(topic, "easy", seed) for topic in TOPICS for seed in range(20))
+    for term in {exercise_for(ticket).term for ticket in tickets} | {"fork"}:
+        entry = private_text(await world.click_id(message, f"p1:term:{term}:0"))
+        assert term.lower() in entry.splitlines()[0].lower().replace("\\", "")
