@@ -11,7 +11,7 @@ from engine.games.tic_tac_toe import TicTacToe
 from engine.twins import twin
 from engine.twins.memory import Array, zeros
 
-MAX_SIMULATIONS = 10_000_000  # the tree takes 36 bytes for each
+MAX_SIMULATIONS = 5_000_000  # the tree takes 52 bytes for each
 
 
 class MoveStats(NamedTuple):

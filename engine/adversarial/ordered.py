@@ -54,7 +54,7 @@ class Searcher:
         self._root = root
         self._value = twin(ordered_value) if compiled else ordered_value
         width = _FIELDS + len(_fields(root))
-        self._notes = Notes(zeros(ROWS * width), zeros(MAX_DEPTH * MAX_ACTIONS))
+        self._notes = Notes(zeros(ROWS * width, scattered=True), zeros(MAX_DEPTH * MAX_ACTIONS))
         moves = () if root.is_terminal() else root.actions()
         self._hopes = {move: _glance(root, move) for move in moves}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.adversarial.deadline import expired
 from engine.games.protocol import State
-from engine.twins.memory import Array, zeros
+from engine.twins.memory import Array, unchecked, zeros
 
 EXPLORATION = sqrt(2)
 ROOT = NONE = 0  # the root is nobody's child or sibling, so its number can also mean "no node"
@@ -18,6 +18,8 @@ class Tree(NamedTuple):
     total: Array  # the utilities of its rollouts, summed for the player who moved into the node
     mover: Array  # that player
     action: Array  # that move
+    mean: Array  # these two follow from the counts, and are kept to spare selection the divisions
+    doubt: Array
     parent: Array
     last_child: Array
     sibling: Array  # the child that its parent added before this one
@@ -25,7 +27,7 @@ class Tree(NamedTuple):
 
     @staticmethod
     def with_room_for(iterations: int) -> "Tree":
-        kinds = ("d" if field == "total" else "i" for field in Tree._fields)
+        kinds = ("d" if field in ("total", "mean", "doubt") else "i" for field in Tree._fields)
         return Tree(*(zeros(iterations + 1, kind) for kind in kinds))  # type: ignore[arg-type]
 
 
@@ -35,7 +37,17 @@ def ucb1(mean: float, visits: int, parent_visits: int, exploration: float = EXPL
     >>> round(ucb1(0.5, 10, 100), 3)
     1.46
     """
-    return mean + exploration * sqrt(log(parent_visits) / visits) if visits else inf
+    return mean + curiosity(parent_visits, exploration) * doubt(visits) if visits else inf
+
+
+def curiosity(parent_visits: int, exploration: float) -> float:
+    """UCB1's bonus is C·√(ln N / n). This is the factor that siblings share: C·√(ln N)."""
+    return exploration * sqrt(log(parent_visits))
+
+
+def doubt(visits: int) -> float:
+    """The factor of the bonus that is a move's own: 1/√n."""
+    return 1 / sqrt(visits)
 
 
 def backed_up(visits: int, total: float, utility: float) -> tuple[int, float]:
@@ -44,10 +56,11 @@ def backed_up(visits: int, total: float, utility: float) -> tuple[int, float]:
 
 
 def grow(tree: Tree, root: State, dice: Array, iterations: int, alarm: Array) -> None:
+    bare = unchecked(tree)
     for _ in range(iterations):
         if expired(alarm):
             break
-        iterate(tree, root, dice, None)
+        iterate(bare, root, dice, None)
 
 
 def iterate(tree: Tree, root: State, dice: Array, rollout: list[int] | None) -> tuple[int, State]:
@@ -65,9 +78,9 @@ def select(tree: Tree, state: State) -> tuple[int, State]:
     node = ROOT
     while tree.tried[node] and tree.tried[node] == len(state.actions()):
         best, highest, child = NONE, -inf, tree.last_child[node]
+        shared = curiosity(tree.visits[node], EXPLORATION)
         while child != NONE:
-            visits = tree.visits[child]
-            score = ucb1(tree.total[child] / visits, visits, tree.visits[node], EXPLORATION)
+            score = tree.mean[child] + shared * tree.doubt[child]  # UCB1
             if score >= highest:
                 best, highest = child, score
             child = tree.sibling[child]
@@ -99,9 +112,9 @@ def backup(tree: Tree, node: int, end: State) -> None:
     """Count the result in every node up to the root, each from the side of its own mover."""
     while node != ROOT:
         utility = float(end.utility(tree.mover[node]))
-        tree.visits[node], tree.total[node] = backed_up(
-            tree.visits[node], tree.total[node], utility
-        )
+        visits, total = backed_up(tree.visits[node], tree.total[node], utility)
+        tree.visits[node], tree.total[node] = visits, total
+        tree.mean[node], tree.doubt[node] = total / visits, doubt(visits)
         node = tree.parent[node]
     tree.visits[ROOT] += 1
 

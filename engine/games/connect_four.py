@@ -37,7 +37,7 @@ WEIGHTS = (5, 2, 3)
 # A win scores WIN − depth, which is beyond any evaluation: there are only 69 lines.
 WIN = 1000
 # How many plies each depth-limited level looks ahead.
-DEPTHS = {"easy": 2, "medium": 4, "hard": 8}
+DEPTHS = {"easy": 2, "medium": 5, "hard": 8}
 
 
 class Square(NamedTuple):

@@ -3,9 +3,12 @@
 import mmap
 import struct
 from contextlib import suppress
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar
 
+T = TypeVar("T")
 Array: TypeAlias = "memoryview[Any]"
+
+_SMALL = 1 << 18  # bytes that are quicker to clear than to map
 
 
 def zeros(length: int, kind: Literal["q", "i", "d"] = "q", *, scattered: bool = False) -> Array:
@@ -14,7 +17,7 @@ def zeros(length: int, kind: Literal["q", "i", "d"] = "q", *, scattered: bool = 
     A large table that is read at `scattered` places is faster on huge pages, where there are any.
     """
     size = length * struct.calcsize(kind)
-    if size <= mmap.PAGESIZE:
+    if size <= _SMALL:
         return memoryview(bytearray(size)).cast(kind)
     pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
     if scattered and hasattr(mmap, "MADV_HUGEPAGE"):
@@ -23,9 +26,9 @@ def zeros(length: int, kind: Literal["q", "i", "d"] = "q", *, scattered: bool = 
     return memoryview(pages).cast(kind)
 
 
-def unchecked(array: Array) -> Array:
-    """The array itself. Compiled, it is a bare address: cheap to pass, but without a length."""
-    return array
+def unchecked(arrays: T) -> T:
+    """The same NamedTuple. Compiled, its arrays are bare addresses: faster, but with no length."""
+    return arrays
 
 
 def prefetch(array: Array, index: int) -> None:

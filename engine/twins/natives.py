@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
@@ -16,6 +17,8 @@ from engine.games.bits import count, members
 from engine.twins.memory import prefetch, unchecked
 
 _I32, _I64 = ir.IntType(32), ir.IntType(64)
+# Rollouts index at random, so a loop up to the index would be mispredicted on most moves.
+_SMALL_SETS = np.array([(*members(bits), *[0] * 9)[:9] for bits in range(512)], np.int8)
 
 
 class _Members(types.SimpleIterableType):
@@ -59,6 +62,8 @@ def _length(sequence: Any) -> Any:
 def _item(sequence: Any, index: Any) -> Any:
     def item(sequence: Any, index: int) -> Any:
         bits = _bits(sequence)
+        if 0 <= bits < len(_SMALL_SETS) and index >= 0:
+            return np.int64(_SMALL_SETS[bits, index])
         for _ in range(index if index >= 0 else index + _count(bits)):
             bits &= bits - 1
         return _count(~bits & (bits - 1))
@@ -86,11 +91,20 @@ def _count(typing: Any, bits: Any) -> Any:
 
 
 @intrinsic
-def _unchecked(typing: Any, array: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return context.make_array(array)(context, builder, arguments[0]).data
+def _unchecked(typing: Any, arrays: Any) -> Any:
+    kinds = [types.CPointer(t.dtype) if isinstance(t, types.Buffer) else t for t in arrays]
+    bare = types.BaseTuple.from_types(kinds, arrays.instance_class)
 
-    return types.CPointer(array.dtype)(array), emit
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        fields = zip(arrays, cgutils.unpack_tuple(builder, arguments[0]), strict=True)
+        return context.make_tuple(builder, bare, [_bare(context, builder, *f) for f in fields])
+
+    return bare(arrays), emit
+
+
+def _bare(context: Any, builder: Any, kind: Any, value: Any) -> Any:
+    is_array = isinstance(kind, types.Buffer)
+    return context.make_array(kind)(context, builder, value).data if is_array else value
 
 
 @intrinsic
@@ -110,9 +124,7 @@ def _expired(typing: Any, alarm: Any) -> Any:
     """Reads only the flag, atomically so that the read is never moved out of a loop."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        flag = arguments[0]
-        if not isinstance(alarm, types.CPointer):
-            flag = context.make_array(alarm)(context, builder, flag).data
+        flag = _bare(context, builder, alarm, arguments[0])
         raised = builder.load_atomic(flag, "monotonic", 8, typ=_I64)
         return builder.icmp_unsigned("!=", raised, _I64(0))
 

@@ -35,12 +35,10 @@ def probe(state: ConnectFour, target: int, memory: Memory) -> int:
 
     The game must be unfinished, and the mover unable to win at once.
     """
-    table, queue, book, alarm, plies = memory
-    bare = Memory(unchecked(table), unchecked(queue), unchecked(book), unchecked(alarm), plies)
     dangers = winning_squares(state.mine ^ state.taken, state.taken)
     if not safe_moves(state, dangers):
         return -win_on(state.plies + 2)
-    return _bound(state, dangers, target, bare)
+    return _bound(state, dangers, target, unchecked(memory))
 
 
 def _bound(state: ConnectFour, dangers: int, target: int, memory: Memory) -> int:
