@@ -15,6 +15,7 @@ from engine import compiled, expectiminimax
 from engine.analysis.value_iteration import action_chances, best_of
 from engine.games.pig import HOLD, ROLL, Pig
 from engine.games.protocol import CHANCE
+from tests.support.pig import lead_of
 
 
 def run(options):
@@ -62,12 +63,19 @@ def speed(depths, count):
     rng = Random(0)
     positions = [position(rng) for _ in range(count)]
     compiled.expectiminimax(Pig(), depth=1)
-    searches = (
-        # OpenSpiel's evaluation is a constant, so it is not charged for reading its own state.
-        lambda _, s, depth: open_spiel.expectiminimax(s, depth, lambda _: 0, s.current_player()),
-        lambda state, _, depth: expectiminimax(state, depth=depth),
-        lambda state, _, depth: compiled.expectiminimax(state, depth=depth),
-    )
+
+    def peer(evaluation):
+        return lambda ours, theirs, depth: open_spiel.expectiminimax(
+            theirs, depth, evaluation(ours.turn), ours.turn
+        )
+
+    searches = {
+        "OpenSpiel": peer(lambda player: lead_of(player, 100)),
+        # Reading OpenSpiel's state is slow, so this shows its search with that cost taken away.
+        "OpenSpiel, no evaluation": peer(lambda player: lambda state: 0),
+        "Plain": lambda state, _, depth: expectiminimax(state, depth=depth),
+        "Compiled": lambda state, _, depth: compiled.expectiminimax(state, depth=depth),
+    }
 
     def seconds(search, depth):
         def every():
@@ -75,16 +83,15 @@ def speed(depths, count):
 
         return min(cpu_seconds(every)[0] for _ in range(3)) / count
 
-    times = {depth: [seconds(search, depth) for search in searches] for depth in depths}
+    times = {depth: [seconds(each, depth) for each in searches.values()] for depth in depths}
     rows = [
-        (depth, *(f"{t * 1000:.3f} ms" for t in each), *(f"{each[0] / t:.1f}×" for t in each[1:]))
+        (depth, *(f"{t * 1000:.3f} ms ({each[0] / t:.1f}×)" for t in each))
         for depth, each in times.items()
     ]
-    header = ("Depth", "OpenSpiel", "Plain", "Compiled", "Plain speed-up", "Compiled speed-up")
-    table(f"Expectiminimax in Pig, mean of {count} positions", header, rows)
-    for column, name in ((1, "Plain"), (2, "Compiled")):
+    table(f"Expectiminimax in Pig, mean of {count} positions", ("Depth", *searches), rows)
+    for column, name in ((2, "Plain"), (3, "Compiled")):
         met = all(each[0] >= 2 * each[column] for each in times.values())
-        print("\n" + target(f"{name}, 2× OpenSpiel", met))
+        print("\n" + target(f"{name}, 2× OpenSpiel at equal depth and evaluation", met))
 
 
 @cache

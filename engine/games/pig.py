@@ -60,7 +60,8 @@ class Pig(NamedTuple):
 
     def evaluate(self, player: int) -> float:
         """The player's lead as a share of the goal, counting the turn total as if banked."""
-        lead = (min(self.mine + self.turn_total, self.goal) - self.theirs) / self.goal
+        goal, points = self.goal, self.mine + self.turn_total
+        lead = ((points if points < goal else goal) - self.theirs) / goal  # `min` is slower
         return lead if player == self.turn else -lead
 
     def score(self, player: int) -> int:

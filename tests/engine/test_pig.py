@@ -1,6 +1,5 @@
 """Pig's rules, its exact solution and expectiminimax, against OpenSpiel and published figures."""
 
-import re
 from random import Random
 
 import pytest
@@ -12,6 +11,7 @@ from engine.analysis.value_iteration import action_chances, holding_total, win_c
 from engine.games.pig import GOALS, HOLD, Pig
 from engine.games.protocol import CHANCE
 from engine.notation import NotationError
+from tests.support.pig import lead_of
 
 
 def test_the_rules_agree_with_openspiel_on_10_000_random_games():
@@ -37,18 +37,13 @@ def test_expectiminimax_agrees_with_openspiel():
     pyspiel = pytest.importorskip("pyspiel")
     from open_spiel.python.algorithms import minimax
 
-    def lead(state):
-        *scores, total, turn = map(int, re.findall(r"\d+", str(state))[:4])
-        scores[turn] = min(30, scores[turn] + total)
-        return (scores[me] - scores[1 - me]) / 30
-
     rng, compared = Random(0), 0
     while compared < 200:
         ours, theirs = Pig(30), pyspiel.load_game("pig", {"winscore": 30}).new_initial_state()
         while not ours.is_terminal():
             if (me := ours.player()) != CHANCE:
                 depth, compared = 1 + compared % 4, compared + 1
-                value, move = minimax.expectiminimax(theirs, depth, lead, me)
+                value, move = minimax.expectiminimax(theirs, depth, lead_of(me, 30), me)
                 assert expectiminimax(ours, depth=depth)[:2] == (move, pytest.approx(value))
             action = rng.choice(ours.actions())
             theirs.apply_action(action - (me == CHANCE))
