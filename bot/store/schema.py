@@ -71,3 +71,55 @@ attempts = sa.Table(
     sa.Column("guild_id", sa.BigInteger, index=True),
     sa.Column("created_at", UtcTime, nullable=False),
 )
+
+# A run of quiz questions: a group's, with a host, or one person's single question.
+quiz_rounds = sa.Table(
+    "quiz_rounds",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("step", sa.Integer, nullable=False),
+    sa.Column("scope", sa.Text, nullable=False),
+    sa.Column("user_id", sa.BigInteger, index=True),
+    sa.Column("host_id", sa.BigInteger, index=True),
+    sa.Column("guild_id", sa.BigInteger, index=True),
+    sa.Column("updated_at", UtcTime, nullable=False, index=True),
+    info={"expires_by": "updated_at"},
+)
+
+# The questions as they were asked. They are kept apart so that no export holds an answer key.
+quiz_papers = sa.Table(
+    "quiz_papers",
+    metadata,
+    sa.Column(
+        "round_id",
+        sa.BigInteger,
+        sa.ForeignKey("quiz_rounds.id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("questions", sa.JSON, nullable=False),
+)
+
+quiz_answers = sa.Table(
+    "quiz_answers",
+    metadata,
+    sa.Column(
+        "round_id",
+        sa.BigInteger,
+        sa.ForeignKey("quiz_rounds.id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("position", sa.SmallInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    sa.Column("choice", sa.SmallInteger, nullable=False),
+)
+
+# When a person should next see a question. `memory` is the fsrs library's card.
+quiz_reviews = sa.Table(
+    "quiz_reviews",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("question", sa.Text, primary_key=True),
+    sa.Column("missed", sa.Boolean, nullable=False),
+    sa.Column("due", UtcTime, nullable=False),
+    sa.Column("memory", sa.JSON, nullable=False),
+)

@@ -1,0 +1,104 @@
+"""The questions that the glossary's entries give rise to."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from hashlib import blake2b
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from bot.glossary.entries import Choice, Entry
+from bot.glossary.lookup import lookup
+from bot.quiz.model import Question
+
+TRUE_OR_FALSE = ("True", "False")
+
+
+class Wording(NamedTuple):
+    prompt: str
+    options: Sequence[str]
+    right: int
+    why: str
+    rebuttals: Sequence[str] = ()
+
+
+Writer: TypeAlias = Callable[[Random], Wording]
+
+
+class Item(NamedTuple):
+    """One thing to be remembered."""
+
+    entry: Entry
+    kind: str
+    key: str
+    write: Writer
+
+    def ask(self, rng: Random) -> Question:
+        return Question(self.key, self.entry.name, self.entry.topic, *self.write(rng))
+
+
+@cache
+def items(scope: str = "") -> tuple[Item, ...]:
+    """Those of one chapter or topic, or else all."""
+    return tuple(
+        Item(entry, kind, _key(entry, text), write)
+        for entry in lookup().glossary.entries.values()
+        if scope in ("", entry.chapter, entry.topic)
+        for kind, text, write in _writers(entry)
+    )
+
+
+def _key(entry: Entry, text: str) -> str:
+    """Reordering an entry's questions keeps their schedules, and a key tells no answer."""
+    return f"{entry.name} {blake2b(text.encode(), digest_size=3).hexdigest()}"
+
+
+def _writers(entry: Entry) -> Iterator[tuple[str, str, Writer]]:
+    yield "term", "", partial(_name_the_term, entry)
+    for trap in entry.traps:
+        slip = f"The usual slip is to think: “{trap.myth}”"
+        yield "trap", trap.myth, partial(_true_or_false, trap.myth, False, trap.truth)
+        yield "trap", trap.truth, partial(_true_or_false, trap.truth, True, slip)
+    for choice in entry.questions:
+        yield "property", choice.ask, partial(_multiple_choice, choice)
+
+
+def _name_the_term(entry: Entry, rng: Random) -> Wording:
+    """The wrong options are the terms most closely related to the right one."""
+    entries = lookup().glossary.entries
+    options = _shuffled(entry.name, rng.sample(entry.related[:4], 3), rng)
+    return Wording(
+        f"**Which term is this?**\n{entry.definition}",
+        options,
+        options.index(entry.name),
+        f"For example: {entry.example}",
+        [f"“{name}” means: {entries[name].definition}" for name in options],
+    )
+
+
+def _true_or_false(claim: str, is_true: bool, why: str, rng: Random) -> Wording:
+    return Wording(f"**True or false?**\n{claim}", TRUE_OR_FALSE, 0 if is_true else 1, why)
+
+
+def _multiple_choice(choice: Choice, rng: Random) -> Wording:
+    options = _shuffled(choice.right, choice.wrong, rng)
+    return Wording(f"**{choice.ask}**", options, options.index(choice.right), choice.why)
+
+
+def _shuffled(right: str, wrong: Sequence[str], rng: Random) -> list[str]:
+    return rng.sample([right, *wrong], len(wrong) + 1)
+
+
+def any_of(pool: Sequence[Item], rng: Random) -> Item:
+    """Each kind is as likely as the others, though there are far more traps than properties."""
+    kind = rng.choice(sorted({item.kind for item in pool}))
+    return rng.choice([item for item in pool if item.kind == kind])
+
+
+def paper(scope: str, length: int, rng: Random) -> tuple[Question, ...]:
+    """Questions on different entries, so that no reveal answers a later one."""
+    pool, questions = list(items(scope)), list[Question]()
+    while pool and len(questions) < length:
+        item = any_of(pool, rng)
+        questions.append(item.ask(rng))
+        pool = [each for each in pool if each.entry is not item.entry]
+    return tuple(questions)

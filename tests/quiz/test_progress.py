@@ -1,0 +1,100 @@
+"""/progress"""
+
+from datetime import timedelta
+from itertools import count
+
+from bot.glossary.lookup import lookup
+from bot.practice.topics import TOPICS
+from bot.store.attempts import Attempt, record
+from tests.support.messages import alt_texts, labels, private_text, text
+from tests.support.quiz import answer, asked
+
+_numbers = count()
+
+
+async def give(world, user, topic, marks, guild=None):
+    """Record answers, oldest first: `+` is right and `-` wrong."""
+    for mark in marks:
+        world.now += timedelta(seconds=1)
+        item, place = f"item {next(_numbers)}", guild or world.guild.id
+        await world.bot.services.db.run(
+            record, Attempt(user, item, topic, mark == "+", place, world.now)
+        )
+
+
+async def report(world, **options):
+    message = (await world.slash("progress", **options)).response
+    assert message.ephemeral
+    return message
+
+
+async def test_a_newcomer_is_led_to_a_first_question_and_then_back_to_a_miss(world):
+    quiz = (await world.press(await report(world), "Quiz me")).response
+    missed = asked(quiz)
+    await answer(world, quiz, right=False)
+    assert "None due. The next is <t:" in text(await report(world))
+    world.wait(minutes=5)
+    shown = await report(world)
+    assert text(shown).startswith("Next: **review the 1 question** now due.")
+    assert "1 due now. You have met 1 of my" in text(shown)
+    assert asked((await world.press(shown, "Quiz me")).response) == missed
+
+
+async def test_mastery_is_of_recent_answers_and_the_weakest_topic_comes_next(world):
+    await give(world, world.ada.id, "minimax", "-" * 10 + "+" * 20)
+    await give(world, world.ada.id, "mcts", "+--")
+    await give(world, world.ada.id, "game basics", "+-")
+    await give(world, world.grace.id, "belief", "---")
+    shown = await report(world)
+    assert text(shown).startswith("Next: **work on mcts**, where you have 1 of 3.")
+    for bar in ("minimax: 20 of 20", "mcts: 1 of 3", "game basics: 1 of 2", "belief: not tried"):
+        assert bar in alt_texts(shown)[0]
+    assert "UCB1" in text((await world.press(shown, "Practise mcts")).response)
+    await give(world, world.ada.id, "mcts", "+" * 10)
+    shown = await report(world)
+    await world.press(shown, "Quiz on game basics")
+    await answer(world, shown, right=True)
+    assert lookup().glossary.entries[labels(shown)[1]].topic == "game basics"
+
+
+async def test_with_nothing_weak_it_suggests_what_is_untried_and_then_a_quiz(world):
+    topics = {entry.topic for entry in lookup().glossary.entries.values()}
+    assert topics > set(TOPICS)
+    for topic in topics - {"belief"}:
+        await give(world, world.ada.id, topic, "+")
+    assert text(await report(world)).startswith("Next: **try belief**")
+    await give(world, world.ada.id, "belief", "+")
+    assert text(await report(world)).startswith("Every topic looks strong.")
+
+
+async def test_finished_games_are_counted_from_each_side(world):
+    await world.slash("play")
+    await world.move((await world.slash("play", first="opponent")).response, 1, 2)
+    await world.move((await world.slash("play")).response, 0, 1, 6, 5, 8)
+    duel = (await world.slash("play", opponent=world.grace)).response
+    await world.press(duel, "Accept", by=world.grace)
+    await world.press(duel, "Resign")
+    mine = text(await report(world))
+    assert "Tic-tac-toe, perfect level: 0 won, 1 drawn, 1 lost" in mine
+    assert "Tic-tac-toe, against members: 0 won, 0 drawn, 1 lost" in mine
+    assert "against members: 1 won, 0 drawn, 0 lost" in text(await report(world, by=world.grace))
+
+
+async def test_a_servers_topic_needs_five_people_there_and_names_nobody(world):
+    for user in range(1, 5):
+        await give(world, user, "alpha-beta", "-" * 6)
+    await give(world, 5, "alpha-beta", "-", guild=99)
+    assert "nothing to show yet" in text(await report(world, scope="server"))
+    for user, marks in enumerate(("+" * 20, "-", "-", "+-", "-"), start=1):
+        await give(world, user, "mcts", marks)
+        await give(world, user, "search", "+")
+    shown = await report(world, scope="server")
+    assert text(shown).startswith("The group's weakest topic is **mcts**, with 30% right.")
+    assert alt_texts(shown) == [
+        "This server, weakest first. mcts: 30% (5 people); search: 100% (5 people)"
+    ]
+    assert "<@" not in text(shown)
+
+
+async def test_a_dm_has_no_server(world):
+    assert "in a server" in private_text(await world.ada.user.slash("progress", scope="server"))
