@@ -121,6 +121,12 @@ def _pack(node: Node, offsets: dict[int, list[float]]) -> tuple[list[float], lis
         lefts += [x + edge for edge in child_lefts[len(lefts) :]]
         rights[: len(child_rights)] = [x + edge for edge in child_rights]
         xs.append(x)
+    opened = [child for child in node.children if child.children]
+    if len(opened) == 1 and node.face:
+        # Boards are wide, so a lone fan of them slides under its parent's siblings.
+        slide = max(0, lefts[0] - min(lefts[1:])) - max(0, max(rights[1:]) - rights[0])
+        offsets[id(opened[0])] = [x + slide for x in offsets[id(opened[0])]]
+        lefts[1:], rights[1:] = ([x + slide for x in edges[1:]] for edges in (lefts, rights))
     centre = (xs[0] + xs[-1]) / 2 if xs else 0.0
     offsets[id(node)] = [x - centre for x in xs]
     half = _width(node) / 2

@@ -1,0 +1,82 @@
+"""Adding a game takes only the four steps in docs/architecture.md. Here it is Nim."""
+
+from types import MappingProxyType
+from typing import NamedTuple
+
+from bot.cards import Button, card, rows
+from bot.games import GAMES
+from bot.games.game import Game
+from bot.matches.model import Line, Move
+from bot.matches.table import Table
+from bot.tutor.protocol import Tutor
+from engine import alpha_beta
+from tests.support.messages import private_text, text
+
+
+class Nim(NamedTuple):
+    """Take one stone or two. Whoever takes the last wins."""
+
+    stones: int
+    to_move: int = 0
+
+    def player(self):
+        return self.to_move
+
+    def actions(self):
+        return (1, 2)[: self.stones]
+
+    def result(self, taken):
+        return Nim(self.stones - taken, 1 - self.to_move)
+
+    def is_terminal(self):
+        return self.stones == 0
+
+    def utility(self, player):
+        return -1 if player == self.to_move else 1
+
+
+class NimTable(Table):
+    name, title, sides, badges = "nim", "Nim", ("X", "O"), ("❌", "⭕")
+    levels, default_level = MappingProxyType({"perfect": "alpha-beta"}), "perfect"
+
+    def parse(self, text):
+        return Line((Nim(6 if text == "start" else int(text)),))
+
+    def notation(self, line):
+        return str(line.state.stones)
+
+    def choose(self, line, level, seed):
+        return Move(alpha_beta(line.state).move)
+
+    def board(self, scene):
+        return rows(Button(f"Take {n}", scene.move(n)) for n in scene.line.state.actions())
+
+    def recap(self, scene):
+        return f"{scene.line.state.stones} left."
+
+
+class NimTutor(Tutor):
+    suggestions = ("why?",)
+
+    def find_action(self, text):
+        return None
+
+    def explain(self, subject, page=""):
+        return card(f"{subject.state.stones} stones are worth {alpha_beta(subject.state).value}.")
+
+    answer = review = describe = hint = explain
+
+
+async def test_nim_gets_the_whole_match_flow(world, monkeypatch):
+    monkeypatch.setitem(GAMES, "nim", Game(NimTable(), NimTutor()))
+    # The command's choices were fixed before Nim was listed, so a button starts it.
+    anchor = (await world.slash("help")).response
+    board = (await world.click_id(anchor, "p1:play:nim:0")).response
+    await world.press(board, "Take 1")
+    assert "3 left." in text(board)
+    assert private_text(await world.press(board, "Why?")) == "5 stones are worth 1."
+    await world.restart()
+    await world.press(board, "Undo")
+    await world.move(board, 2, 1)
+    assert "**I win!**" in text(board)
+    assert "6 left." in text((await world.press(board, "Rematch")).response)
