@@ -13,7 +13,7 @@ from engine.adversarial.observers import Recorder, Visit
 from engine.games.protocol import Value
 from engine.games.tic_tac_toe import MARKS, SQUARE_NAMES, WIN, TicTacToe
 
-# With this few moves the whole tree fits. Otherwise only the chosen move's replies are drawn.
+# With this few moves the whole tree fits. Otherwise only one move's replies are drawn.
 FEW_MOVES = 3
 
 
@@ -30,7 +30,7 @@ def number(value: Value) -> str:
 
 def worth(visit: Visit) -> str:
     """A value, with ≤ or ≥ if the search left only a bound."""
-    return f"{visit.relation.strip('=')}{number(visit.value)}"
+    return f"{visit.relation} {number(visit.value)}".removeprefix("= ")
 
 
 def chosen_child(visit: Visit) -> Visit | None:
@@ -41,26 +41,30 @@ def chosen_child(visit: Visit) -> Visit | None:
 def tree_picture(visit: Visit, max_player: int, title: str, *, windows: bool = False) -> Picture:
     """`windows` adds the α and β that each node was entered with."""
     whole = len(visit.state.actions()) <= FEW_MOVES
+    # The chosen move's, unless another's would show a cut and its own would not.
+    with_cuts = (each for each in (chosen_child(visit), *visit.children) if each and each.pruned)
+    opened = next(with_cuts, chosen_child(visit))
 
     def kind(state: TicTacToe) -> Kind:
         return "max" if state.player() == max_player else "min"
 
-    def node(here: Visit, depth: int, on_path: bool) -> Node:
+    def node(here: Visit, on_path: bool) -> Node:
         state = cast(TicTacToe, here.state)
         children = []
-        if whole or (on_path and depth < 2):
+        if whole or here is visit or here is opened:
             best = chosen_child(here)
-            children = [node(each, depth + 1, on_path and each is best) for each in here.children]
+            children = [node(each, on_path and each is best) for each in here.children]
             children += [pruned(state.result(move), move) for move in here.pruned]
         alpha, beta = here.window_in
         notes = (f"α {number(alpha)}", f"β {number(beta)}") if windows else ()
+        folded = (f"{len(here.pruned)} cut",) if here.pruned and not children else ()
         return Node(
             kind(state),
             worth(here),
             tuple(children),
-            notes=(_ending(state),) if state.is_terminal() else notes,
+            notes=(_ending(state),) if state.is_terminal() else (*notes, *folded),
             face=tic_tac_toe_face(state.cells(), lit=1 << here.action if here.action >= 0 else 0),
-            chosen=on_path and depth > 0,
+            chosen=on_path and here is not visit,
         )
 
     def pruned(state: TicTacToe, move: int) -> Node:
@@ -68,7 +72,7 @@ def tree_picture(visit: Visit, max_player: int, title: str, *, windows: bool = F
         return Node(kind(state), notes=("pruned",), face=face, pruned=True)
 
     caption = (f"{title}. {MARKS[max_player]} is MAX; the thick path is the one chosen.",)
-    return Picture("tree.png", draw_tree(node(visit, 0, True), caption), _alt(visit, title))
+    return Picture("tree.png", draw_tree(node(visit, True), caption), _alt(visit, title))
 
 
 def _ending(state: TicTacToe) -> str:
