@@ -20,7 +20,7 @@ class MoveStats(NamedTuple):
     move: int
     player: int
     visits: int
-    total: float  # of utilities: +1 a win, 0 a draw, −1 a loss
+    total: float  # of utilities: +1 a win, 0 a draw, −1 a loss; always 0 for CHANCE
     parent_visits: int
 
     @property
@@ -34,7 +34,7 @@ class MoveStats(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """One step of selection: the move with the highest UCB1, among all that were compared."""
+    """One step of selection: the move with the highest UCB1 or, at a chance node, by luck."""
 
     chosen: MoveStats
     among: tuple[MoveStats, ...]
@@ -87,7 +87,7 @@ def mcts(
         raise ValueError(f"simulations must be from 1 to {MAX_SIMULATIONS:,}")
     if state.is_terminal():
         raise ValueError("the game is over, so there is no move to choose")
-    if hasattr(state, "probability") and state.player() == CHANCE:
+    if state.player() == CHANCE:
         raise ValueError("chance moves here, so there is no move to choose")
     if compiled is None:
         compiled = isinstance(state, ConnectFour | TicTacToe)
@@ -103,7 +103,8 @@ def mcts(
 
 
 def _watch_iteration(tree: Tree, root: State, dice: Array) -> Iteration:
-    selected, _ = select(tree, root)  # changes nothing, so `iterate` takes the same path
+    # Selection changes nothing but the dice, so `iterate` takes the path found with a copy of them.
+    selected, _ = select(tree, root, memoryview(bytearray(dice)).cast("q"))
     selection = tuple(
         Choice(_stats(tree, node), _children(tree, tree.parent[node]))
         for node in _path(tree, selected)

@@ -1,10 +1,10 @@
 """One iteration of Monte Carlo tree search (UCT): selection, expansion, simulation, backup."""
 
 from math import inf, log, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.adversarial.deadline import expired
-from engine.games.protocol import State
+from engine.games.protocol import CHANCE, State
 from engine.twins.memory import Array, unchecked, zeros
 
 EXPLORATION = sqrt(2)
@@ -65,7 +65,7 @@ def grow(tree: Tree, root: State, dice: Array, iterations: int, alarm: Array) ->
 
 def iterate(tree: Tree, root: State, dice: Array, rollout: list[int] | None) -> tuple[int, State]:
     """Returns the node that the rollout left the tree from, and the finished game."""
-    node, state = select(tree, root)
+    node, state = select(tree, root, dice)
     if not state.is_terminal():
         node, state = expand(tree, node, state)
     end = simulate(state, dice, rollout)
@@ -73,18 +73,15 @@ def iterate(tree: Tree, root: State, dice: Array, rollout: list[int] | None) -> 
     return node, end
 
 
-def select(tree: Tree, state: State) -> tuple[int, State]:
+def select(tree: Tree, state: State, dice: Array) -> tuple[int, State]:
     """Follow the highest UCB1 down to a node with an untried move, or to the end of the game."""
     node = ROOT
     while tree.tried[node] and tree.tried[node] == len(state.actions()):
-        best, highest, child = NONE, -inf, tree.last_child[node]
-        shared = curiosity(tree.visits[node], EXPLORATION)
-        while child != NONE:
-            score = tree.mean[child] + shared * tree.doubt[child]  # UCB1
-            if score >= highest:
-                best, highest = child, score
-            child = tree.sibling[child]
-        node, state = best, state.result(tree.action[best])
+        if state.player() == CHANCE:
+            node = _child_by(tree, node, random_action(state, dice))
+        else:
+            node = _highest_ucb1(tree, node)
+        state = state.result(tree.action[node])
     return node, state
 
 
@@ -100,8 +97,7 @@ def expand(tree: Tree, node: int, state: State) -> tuple[int, State]:
 def simulate(state: State, dice: Array, rollout: list[int] | None) -> State:
     """Play random moves to the end of the game, noting them in `rollout` if there is one."""
     while not state.is_terminal():
-        actions = state.actions()
-        action = actions[roll(dice, len(actions))]
+        action = random_action(state, dice)
         if rollout is not None:
             rollout.append(action)
         state = state.result(action)
@@ -111,12 +107,49 @@ def simulate(state: State, dice: Array, rollout: list[int] | None) -> State:
 def backup(tree: Tree, node: int, end: State) -> None:
     """Count the result in every node up to the root, each from the side of its own mover."""
     while node != ROOT:
-        utility = float(end.utility(tree.mover[node]))
+        mover = tree.mover[node]
+        utility = 0.0 if mover == CHANCE else float(end.utility(mover))
         visits, total = backed_up(tree.visits[node], tree.total[node], utility)
         tree.visits[node], tree.total[node] = visits, total
         tree.mean[node], tree.doubt[node] = total / visits, doubt(visits)
         node = tree.parent[node]
     tree.visits[ROOT] += 1
+
+
+def _highest_ucb1(tree: Tree, node: int) -> int:
+    shared = curiosity(tree.visits[node], EXPLORATION)
+    best, highest, child = NONE, -inf, tree.last_child[node]
+    while child != NONE:
+        score = tree.mean[child] + shared * tree.doubt[child]
+        if score >= highest:  # children are linked last to first, so the first wins a tie
+            best, highest = child, score
+        child = tree.sibling[child]
+    return best
+
+
+def _child_by(tree: Tree, node: int, action: int) -> int:
+    child: int = tree.last_child[node]
+    while tree.action[child] != action:
+        child = tree.sibling[child]
+    return child
+
+
+def random_action(state: State, dice: Array) -> int:
+    """A player's moves are equally likely, and chance's have their own probabilities."""
+    actions = state.actions()
+    if state.player() != CHANCE:
+        return actions[roll(dice, len(actions))]
+    left = roll(dice, 1 << 31) / (1 << 31)
+    for action in actions:
+        left -= probability(state, action)
+        if left < 0:
+            return action
+    return actions[-1]
+
+
+def probability(state: Any, action: int) -> float:
+    """Apart, so that its twin can do without the method in a game that has no chance."""
+    return float(state.probability(action))
 
 
 def roll(dice: Array, sides: int) -> int:

@@ -1,7 +1,6 @@
 """Compiled twins of plain functions. Numba is imported only when the first twin is called."""
 
 import hashlib
-import threading
 from collections.abc import Callable
 from functools import cache, wraps
 from pathlib import Path
@@ -14,8 +13,6 @@ ENGINE = Path(__file__).parent.parent
 # Taken at import, so that it describes the source that is running even if the files change later.
 SOURCE_HASH = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(ENGINE.rglob("*.py"))))).digest()
 
-_building = threading.Lock()
-
 
 def twin(function: F) -> F:
     """The same function as machine code that releases the GIL, compiled on its first call.
@@ -26,9 +23,7 @@ def twin(function: F) -> F:
 
     @wraps(function)
     def call(*arguments: Any) -> Any:
-        with _building:
-            machine_code = _build(function, *map(type, arguments))
-        return machine_code(*arguments)
+        return _build(function, *map(type, arguments))(*arguments)
 
     return cast(F, call)
 
@@ -47,6 +42,7 @@ def rebound(function: F, **names: object) -> F:
 def _build(function: FunctionType, *argument_types: type) -> Callable[..., Any]:
     from engine.twins import compiler
 
-    for each in argument_types:
-        compiler.check_unique(each)
-    return compiler.entry_point(function)
+    with compiler.LOCK:
+        for each in argument_types:
+            compiler.check_unique(each)
+        return compiler.entry_point(function)

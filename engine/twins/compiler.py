@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from numba import njit, types
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr
 from numba.extending import lower_builtin, register_jitable
@@ -19,6 +20,9 @@ from engine.twins.natives import NATIVES
 # Without Numba's runtime nothing is allocated, and so no call has to count references.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INLINED = {**_OPTIONS, "forceinline": True}
+
+# Numba holds this while it compiles, and its registries must not change meanwhile.
+LOCK = global_compiler_lock
 
 _classes: dict[tuple[str, tuple[str, ...]], type] = {}
 

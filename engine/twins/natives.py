@@ -1,5 +1,5 @@
 # mypy: allow-subclassing-any, allow-untyped-decorators
-"""The few plain functions whose twins are processor instructions, not translations."""
+"""The few plain functions whose twins are not translations: mostly processor instructions."""
 
 import operator
 from collections.abc import Callable
@@ -13,6 +13,7 @@ from numba.core.imputils import RefType, iternext_impl
 from numba.extending import intrinsic, lower_builtin, models, overload, register_model
 
 from engine.adversarial.deadline import expired
+from engine.adversarial.uct import probability
 from engine.games.bits import count, members
 from engine.twins.memory import prefetch, unchecked
 
@@ -69,6 +70,12 @@ def _item(sequence: Any, index: Any) -> Any:
         return _count(~bits & (bits - 1))
 
     return item if isinstance(sequence, _Members) and isinstance(index, types.Integer) else None
+
+
+@overload(probability, strict=False)
+def _probability(state: Any, action: Any) -> Any:
+    has_chance = hasattr(state.instance_class, "probability")
+    return probability if has_chance else lambda state, action: 0.0
 
 
 def _same_bits(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -137,4 +144,5 @@ NATIVES: dict[Callable[..., Any], Any] = {
     unchecked: _unchecked,
     prefetch: _prefetch,
     expired: _expired,
+    probability: probability,  # overloaded above
 }

@@ -4,6 +4,8 @@ from typing import NamedTuple
 import pytest
 
 from engine import ConnectFour, Deadline, TicTacToe, mcts
+from engine.games.pig import HOLD, ROLL, Pig
+from engine.games.protocol import CHANCE
 
 STATES = [ConnectFour(), ConnectFour.parse("4453"), TicTacToe(), TicTacToe.parse("XO./.X./...")]
 
@@ -27,6 +29,46 @@ class Encore(NamedTuple):
 
     def utility(self, player):
         return {"0": 0, "12": 1}.get(self.path, -1) * (1 - 2 * player)
+
+
+class Bet(NamedTuple):
+    """Player 0 takes a draw, or a bet that is won with these odds."""
+
+    odds: float
+    path: str = ""
+
+    def player(self):
+        return CHANCE if self.path else 0
+
+    def actions(self):
+        return [0, 1]
+
+    def probability(self, action):
+        return self.odds if action else 1 - self.odds
+
+    def result(self, action):
+        return Bet(self.odds, self.path + str(action))
+
+    def is_terminal(self):
+        return self.path in ("0", "10", "11")
+
+    def utility(self, player):
+        return {"0": 0, "10": -1, "11": 1}[self.path]
+
+
+def test_chance_is_sampled_by_its_probabilities():
+    assert mcts(Bet(0.3), 3000).move == 0
+    assert mcts(Bet(0.8), 3000).means[1] == pytest.approx(0.6, abs=0.05)
+
+
+def test_pig_is_sampled_alike_compiled_or_not():
+    state = Pig.parse("0-18+2/20")
+    found = mcts(state, 1500, seed=1)
+    assert found == mcts(state, 1500, seed=1, compiled=True)
+    assert found.visits[ROLL] > found.visits[HOLD]
+    assert [step.chosen.move for step in found.last.selection] == [
+        each.move for each in found.last.backup[: len(found.last.selection)]
+    ]
 
 
 @pytest.mark.parametrize("state", STATES)
@@ -90,5 +132,7 @@ def test_a_search_cut_short_replays_by_its_count(seconds):
 def test_a_finished_game_or_no_simulations_is_refused():
     with pytest.raises(ValueError, match="game is over"):
         mcts(ConnectFour.parse("1212121"))
+    with pytest.raises(ValueError, match="chance moves here"):
+        mcts(Pig().result(ROLL))
     with pytest.raises(ValueError, match="simulations must be"):
         mcts(ConnectFour(), simulations=0)

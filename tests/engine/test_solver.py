@@ -53,6 +53,14 @@ def test_the_book_agrees_with_search(solver):
     assert {verdict.outcome for verdict in verdicts} >= {1, -1}
 
 
+def test_a_forgetful_solver_has_to_search_again():
+    solver, state = Solver(book=False), quiet_position(0, 16)
+    verdict = solver.solve(state)
+    solver.forget()
+    assert not any(solver._table)
+    assert solver.solve(state) == verdict
+
+
 def test_a_finished_game_has_no_plies_left(solver):
     lost = ConnectFour.parse("1212121")
     assert solver.solve(lost) == Verdict(-1, 0)
