@@ -33,6 +33,7 @@ class Call:
     services: Services
     # Shows a card while the work goes on, unless the answer is quick enough not to need it.
     progress: Callable[[Card], None] = lambda _: None
+    interaction: int = 0  # Discord's id for this request
     message: int | None = None  # the id of the clicked message
     on_private: bool = False  # whether only the asker can see that message
     values: tuple[str, ...] = ()  # a select's choices, or a form's answers

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -171,3 +171,7 @@ def literal(text: str, limit: int = 100) -> str:
     text = shorten(" ".join(text.split()), limit)
     text = re.sub(r"[\\*_~`|<\[\]]|^[->#+]", r"\\\g<0>", text)
     return re.sub(r"@|:(?=[/\w])", rf"\g<0>{BLANK}", text)
+
+
+def prefaced(preface: str | None, shown: Card) -> Card:
+    return replace(shown, blocks=(preface, *shown.blocks)) if preface else shown

@@ -80,6 +80,7 @@ class Match:
     recorded: bool = True  # whether the result counts in /progress
     message: int | None = None  # a duel's public card
     version: int = 0
+    touched_by: int = 0  # the interaction that last changed it: these give an order with no ties
 
     @property
     def is_duel(self) -> bool:

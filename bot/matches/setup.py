@@ -41,6 +41,7 @@ async def start(
         channel=call.channel,
         guild=call.guild,
         updated_at=call.now(),
+        touched_by=call.interaction,
     )
     return await _open(call, match)
 
@@ -103,6 +104,7 @@ def _fresh(call: Call, old: Match) -> Match:
         old,
         seed=call.new_seed(),
         updated_at=call.now(),
+        touched_by=call.interaction,
         status=Status.LIVE,
         winner=None,
         message=None,

@@ -81,7 +81,8 @@ async def commit(call: Call, before: Scene[Any], after: Scene[Any]) -> Scene[Any
     after = replace(after, match=replace(after.match, version=before.match.version + 1))
     # "The latest game" is public, so a move that the channel cannot see must not change it.
     if is_visible(before, after):
-        after = replace(after, match=replace(after.match, updated_at=call.now()))
+        touched = replace(after.match, updated_at=call.now(), touched_by=call.interaction)
+        after = replace(after, match=touched)
     if not await call.db.run(matches.swap, after.match):
         raise OvertakenError
     return after

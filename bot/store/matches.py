@@ -52,7 +52,7 @@ def latest(db: sa.Connection, channel: int, user: int, game: str | None) -> Matc
         .where(matches.c.channel_id == channel)
         .where(matches.c.status.not_in([Status.CHALLENGE, Status.DECLINED]))
         .where(matches.c.game == game if game else sa.true())
-        .order_by(matches.c.updated_at.desc())
+        .order_by(matches.c.touched_by.desc())
         .limit(1)
     )
     row = db.execute(query.where(seats(user))).first() or db.execute(query).first()
@@ -61,7 +61,7 @@ def latest(db: sa.Connection, channel: int, user: int, game: str | None) -> Matc
 
 def played_by(db: sa.Connection, user: int) -> Iterator[Match]:
     """Every match of the person's, oldest first. Consume it inside the transaction."""
-    query = sa.select(matches).where(seats(user)).order_by(matches.c.updated_at)
+    query = sa.select(matches).where(seats(user)).order_by(matches.c.touched_by)
     return map(_match, db.execute(query))
 
 
@@ -77,6 +77,7 @@ def _changing(match: Match) -> dict[str, Any]:
         "winner": match.winner,
         "message_id": match.message,
         "updated_at": match.updated_at,
+        "touched_by": match.touched_by,
     }
 
 
@@ -92,6 +93,7 @@ def _match(row: sa.Row[Any]) -> Match:
         channel=row.channel_id,
         guild=row.guild_id,
         updated_at=row.updated_at,
+        touched_by=row.touched_by,
         status=Status(row.status),
         moves=tuple(Move(*move) for move in row.moves),
         winner=row.winner,

@@ -44,7 +44,8 @@ matches = sa.Table(
     sa.Column("message_id", sa.BigInteger),
     sa.Column("guild_id", sa.BigInteger, index=True),
     sa.Column("updated_at", UtcTime, nullable=False),
-    sa.Index("ix_matches_latest", "channel_id", "updated_at"),
+    sa.Column("touched_by", sa.BigInteger, nullable=False),
+    sa.Index("ix_matches_latest", "channel_id", "touched_by"),
 )
 
 # A maze, graph or tree that someone brought, kept so that its buttons can run it again.

@@ -35,7 +35,7 @@ _PLAIN = frozenset(
     last left lower made make me mid middle move moved my not now o of on one pick picked piece
     place placed play played please put reason red right roll rolled side so spot square take tell
     that the there think this to took top tried try turn upper was went were what why would x
-    yellow you your""".split()
+    yellow you your bank banked risk stick throw""".split()
 )
 _CUES = """block blocked blunder bottom centre column corner fork instead losing many middle
     mistake played positions right search searched second should third winning""".split()
@@ -63,7 +63,7 @@ _BEST = (
     r"|(what|which|show)\b.*\bbest (next )?(move|square|column)|^best move|\bhint\b|roll or hold"
 )
 _JUDGE = (
-    r"\b(mistake|blunder|error|wrong)|\b(was|is)\b.*\b(good|bad|ok|okay|fine|best|optimal|correct)\b"
+    r"\b(mistake|blunder|error|wrong|(un)?luck)|\b(was|is)\b.*\b(good|bad|ok|okay|fine|best|optimal|correct)\b"
     r"|should (i|[xo]) have|\bright move|could i have (won|drawn|done better)"
 )
 _SUPPOSE = r"\b(what|how) about\b|\bif\b|\bsuppose\b|\binstead\b|\brather\b|\bshould i\b"
@@ -105,6 +105,8 @@ def _about_a_move(
         action = question.action if action is None else action
         return question._replace(intent=Intent.INSTEAD, action=action, ahead=ahead)
     if re.search(_JUDGE, text) and (_is_plain(text, spare=2) or question.whose):
+        if "luck" in text:
+            return Question(Intent.JUDGE, premise="lose", whose=question.whose or "asker")
         searching = re.search(
             r"\b(where|when|which|any|could i)\b|\b(did i|my) \w*\s?(make|mistake)", text
         )

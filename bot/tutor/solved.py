@@ -2,9 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 
-from bot.cards import Block, Button, Card, Divider, Picture, card, rows, term_button
+from bot.cards import Block, Button, Card, Divider, Picture, card, prefaced, rows, term_button
 from bot.games.thoughts import EXACT, LIMITED, SAMPLED, sample
 from bot.matches.model import S
 from bot.tutor import answers, estimates, review
@@ -91,8 +90,7 @@ class SolvedTutor(Tutor[S]):
             preface: str | None = f"That is what {subject.name(subject.mover)} played."
         else:
             preface = correction(question, inquiry.facts, inquiry.say) if subject.move else None
-        shown = self.explain(subject)
-        return replace(shown, blocks=(preface, *shown.blocks)) if preface else shown
+        return prefaced(preface, self.explain(subject))
 
     def describe(self, subject: Subject[S]) -> Card:
         if not subject.line.moves:

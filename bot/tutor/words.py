@@ -32,3 +32,19 @@ def ordinal(number: int) -> str:
         "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     )
     return f"{number}{suffix}"
+
+
+def percent(chance: float, places: int = 1) -> str:
+    """What is unlikely never reads as impossible, nor what is likely as certain.
+
+    >>> percent(0.4126), percent(0.0002), percent(0.998, 0), percent(1.0)
+    ('41.3%', '<0.1%', '>99%', '100%')
+    """
+    step = 10.0**-places
+    if min(chance, 1 - chance) < 1e-13:
+        return f"{round(chance):.0%}"
+    if chance * 100 < step / 2:
+        return f"<{step:.{places}f}%"
+    if chance * 100 >= 100 - step / 2:
+        return f">{100 - step:.{places}f}%"
+    return f"{chance:.{places}%}"

@@ -126,6 +126,7 @@ def _call(interaction: discord.Interaction, reply: Reply) -> Call:
         guild=interaction.guild_id,
         services=cast(Host, interaction.client).services,
         progress=reply.progress,
+        interaction=interaction.id,
         message=interaction.message.id if interaction.message else None,
         on_private=reply.on_private,
         values=tuple(data.get("values") or _answers(data.get("components", ()))),

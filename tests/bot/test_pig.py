@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.chances import percent
 from bot.games.pig import GAME
 from bot.games.pig.review import steps_of
 from bot.games.pig.table import DEPTHS
@@ -17,6 +16,7 @@ from bot.matches import turns
 from bot.matches.model import BOT, Line, Match, Move, Status
 from bot.tutor import subjects
 from bot.tutor.questions import read_question
+from bot.tutor.words import percent
 from engine import expectiminimax
 from engine.analysis.value_iteration import action_chances, win_chance
 from engine.games.pig import HOLD, ROLL, Pig
@@ -125,7 +125,7 @@ async def test_a_typed_position_is_explained_with_its_sum_and_tree(world):
     reply = (await world.slash("explain", board="30-42+8/100")).response
     roll, hold = map(percent, action_chances(Pig(100, 30, 42, 8)).values())
     assert text(reply).startswith(
-        f"**Roll** is best: Red's chance of winning is **{roll}**, against {hold} for hold."
+        f"**Roll** is best: X's chance of winning is **{roll}**, against {hold} for hold."
     )
     terms = [float(each) for each in re.findall(r"1/6 × ([\d.]+)%", text(reply))]
     assert len(terms) == 6
@@ -140,7 +140,7 @@ async def test_a_typed_position_is_explained_with_its_sum_and_tree(world):
         ("0-0+20/100", "**Roll** is best"),
         ("30 – 42 + 0", "The goal is 50"),
         ("45-10+8/50", "**Hold** wins the game"),
-        ("10-50+0/50", "Yellow has won"),
+        ("10-50+0/50", "O has won"),
         ("0-0+0/500", "from 20 to 100"),
         ("30-42+/100", "Write a Pig position"),
     ],

@@ -14,7 +14,7 @@ from tests.support.messages import move_id
 
 
 class World:
-    """A server with a channel and three members. The clock moves a little on each reading."""
+    """A server with a channel and three members. The clock moves only by `wait`."""
 
     def __init__(self, database_url, seed=0, **settings):
         self.settings = Settings.model_construct(database_url=database_url, **settings)
@@ -24,11 +24,7 @@ class World:
         self.bot = self._new_bot()
 
     def _new_bot(self):
-        return create_bot(self.settings, clock=self._clock, rng=self.rng)
-
-    def _clock(self):
-        self.now += timedelta(milliseconds=1)
-        return self.now
+        return create_bot(self.settings, clock=lambda: self.now, rng=self.rng)
 
     @asynccontextmanager
     async def running(self):

@@ -48,7 +48,7 @@ class ConnectFourTable(Table[ConnectFour]):
         return Line((ConnectFour(),)).then(*map(Move, parse_columns(text)))
 
     def resembles(self, text: str) -> bool:
-        return bool(re.search(r"\d", text)) and not re.search(r"[XxOo/+]", text)
+        return bool(re.match(r"\W*\d", text)) and not re.search(r"[/+]|^\W*\d\d ?- ?\d+\W*$", text)
 
     def notation(self, line: Line[ConnectFour]) -> str:
         return notation(line.actions)

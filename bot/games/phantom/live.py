@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from math import comb
 
 from bot.cards import Card, card, rows, small, term_button
-from bot.games.chances import percent
 from bot.games.phantom.deeds import prospects
 from bot.games.phantom.pictures import belief_picture
 from bot.games.phantom.sight import Sight
-from bot.tutor.words import capital, counted, listed, signed
+from bot.tutor.words import capital, counted, listed, percent, signed
 from engine.adversarial.belief_search import appraise
 from engine.adversarial.regret_matching import NOVICES
 from engine.analysis.beliefs import belief_state, equally_likely, occupancy

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from math import ceil
 
 from bot.cards import Picture
-from bot.games.chances import percent
 from bot.pictures import canvas as ink
 from bot.pictures.boards import draw_mark, tic_tac_toe_face
 from bot.pictures.canvas import Canvas, Point
-from bot.tutor.words import counted
+from bot.tutor.words import counted, percent
 from engine.analysis.beliefs import heat
 from engine.games.phantom import View
 from engine.games.tic_tac_toe import MARKS, SQUARE_NAMES, TicTacToe

@@ -1,7 +1,7 @@
 """Explaining phantom tic-tac-toe: a player's beliefs while it is live, and everything after."""
 
-from bot.cards import Button, Card, card, rows, small, term_button
-from bot.games.chances import percent, prefaced, result_of, whole_game
+from bot.cards import Button, Card, card, prefaced, rows, small, term_button
+from bot.games.chances import result_of, whole_game
 from bot.games.phantom import live
 from bot.games.phantom.deeds import DEEDS
 from bot.games.phantom.replay import Moment, assessment, replay_card
@@ -11,7 +11,7 @@ from bot.games.phantom.table import GUESSED
 from bot.games.tic_tac_toe.squares import find_square
 from bot.tutor.answers import game_over
 from bot.tutor.protocol import Intent, Question, Subject, Tutor
-from bot.tutor.words import capital, counted
+from bot.tutor.words import capital, counted, percent
 from engine.adversarial.determinization import determinize
 from engine.adversarial.regret_matching import ROUNDS, strategy
 from engine.analysis.tic_tac_toe import entry

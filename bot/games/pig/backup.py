@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from bot.cards import Picture
-from bot.games.chances import percent
 from bot.games.pig.table import search_below
 from bot.games.thoughts import Thought
 from bot.pictures.tree import LEVEL_NAMES, Kind, Node, draw_tree
 from bot.tutor.protocol import Subject
-from bot.tutor.words import signed
+from bot.tutor.words import percent, signed
 from engine.analysis.value_iteration import action_chances, best_of, win_chance
 from engine.games.pig import ACTION_NAMES, BUST, HOLD, ROLL, Pig
 

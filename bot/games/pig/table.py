@@ -27,8 +27,8 @@ def search_below(root: Pig, state: Pig, depth: int) -> Decision:
 class PigTable(Table[Pig]):
     name = "pig"
     title = "Pig"
-    sides = ("Red", "Yellow")
-    badges = ("🔴", "🟡")
+    sides = ("X", "O")
+    badges = ("❌", "⭕")
     levels = MappingProxyType(
         {
             **{level: f"expectiminimax {depth} decisions deep" for level, depth in DEPTHS.items()},

@@ -27,7 +27,8 @@ def upgrade() -> None:
         sa.Column("message_id", sa.BigInteger),
         sa.Column("guild_id", sa.BigInteger, index=True),
         sa.Column("updated_at", sa.DateTime, nullable=False),
-        sa.Index("ix_matches_latest", "channel_id", "updated_at"),
+        sa.Column("touched_by", sa.BigInteger, nullable=False),
+        sa.Index("ix_matches_latest", "channel_id", "touched_by"),
     )
     op.create_table(
         "documents",
