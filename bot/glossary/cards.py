@@ -4,7 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bot.calls import Call, Show, route
-from bot.cards import Button, Card, RefusalError, Row, card, link, literal, rows, small, term_button
+from bot.cards import (
+    Button,
+    Card,
+    Divider,
+    RefusalError,
+    Row,
+    card,
+    link,
+    literal,
+    rows,
+    small,
+    term_button,
+)
 from bot.glossary.entries import Entry, Trap
 from bot.glossary.lookup import Found, lookup
 
@@ -43,10 +55,13 @@ def entry_card(entry: Entry, others: Iterable[Entry] = ()) -> Card:
     return card(
         f"## {entry.name}",
         prose(f"{entry.definition} {entry.detail or ''}".strip()),
+        Divider(),
         prose(f"**Example**\n{entry.example}"),
         entry.pseudocode and f"```\n{entry.pseudocode}\n```",
         prose("\n".join(f"- **{title}:** {value}" for title, value in _properties(entry).items())),
+        Divider(),
         *(prose(_trap(trap)) for trap in entry.traps),
+        Divider(),
         entry.live and f"**See it live:** `{entry.live}`",
         prose(small(f"{aliases}{entry.chapter.capitalize()} chapter, {entry.section}.")),
         *_buttons(map(term_button, neighbours)),
@@ -59,8 +74,10 @@ def comparison_card(first: Entry, second: Entry) -> Card:
     contrast = lookup().glossary.contrasts.get(frozenset((first.name, second.name)))
     return card(
         f"## {title}",
-        contrast and prose(f"**{contrast}**"),
+        contrast and prose(contrast),
+        Divider(),
         *(prose(f"**{each.name}**\n{each.definition}") for each in (first, second)),
+        Divider(),
         *map(prose, _side_by_side(first, second)),
         *_buttons(term_button(each.name) for each in (first, second)),
         share=link("term", title),
@@ -87,13 +104,19 @@ def _side_by_side(*pair: Entry) -> Iterator[str]:
     first, second = map(_properties, pair)
     table = {title: (first[title], second[title]) for title in first if title in second}
     for title, values in (table or {"Examples": (pair[0].example, pair[1].example)}).items():
-        lines = (f"\n- {each.name}: {value}" for each, value in zip(pair, values, strict=True))
+        lines = (f"\n- {_short(each)}: {value}" for each, value in zip(pair, values, strict=True))
         yield f"**{title}**{''.join(lines)}"
+
+
+def _short(entry: Entry) -> str:
+    """Its initials, if it goes by them."""
+    initials = (alias for alias in entry.aliases if alias.isalpha() and alias.isupper())
+    return next(initials, entry.name) if entry.properties else entry.name
 
 
 def _trap(trap: Trap) -> str:
     source = " (the chapter can mislead here)" if trap.chapter_slip else ""
-    return f"**Common trap**{source}\nWrong: “{trap.myth}”\nRight: {trap.truth}"
+    return f"**Common trap**{source}\n❌ “{trap.myth}”\n✅ {trap.truth}"
 
 
 def _buttons(buttons: Iterable[Button]) -> Iterator[Row]:

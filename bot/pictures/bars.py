@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.pictures import canvas as ink
 from bot.pictures.canvas import Canvas, text_width
 
-WIDTH, MARGIN, TOP, ROW = 560, 18, 56, 36
+WIDTH, MARGIN, TOP, ROW = 460, 16, 52, 34
 SIZE = 21
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 
-from bot.cards import Block, Button, Card, Tone, card, link, mention, rows, small
+from bot.cards import Block, Button, Card, Divider, Tone, card, link, mention, rows, small
 from bot.glossary.cards import prose
 from bot.quiz.model import Question, Round
 from bot.quiz.questions import TRUE_OR_FALSE
@@ -22,7 +22,11 @@ def solo_marked(quiz: Round, due: datetime) -> Card:
     question = quiz.question
     (choice,) = quiz.choices.values()
     is_right = choice == question.right
-    verdict = "✅ **Right.**" if is_right else f"❌ **Not “{question.options[choice]}”.**"
+    verdict = (
+        "✅ **Right.**"
+        if is_right
+        else f"❌ **Not quite.** You chose “{question.options[choice]}”."
+    )
     return card(
         prose(f"{verdict} The answer is **{question.options[question.right]}**."),
         _quoted(question),
@@ -72,7 +76,7 @@ def _asking(question: Question, route: str, *args: int) -> Iterator[Block]:
     yield from rows(Button(each, link(route, *args, n), "blue") for n, each in enumerate(labels))
 
 
-def _reveal(quiz: Round) -> Iterator[str]:
+def _reveal(quiz: Round) -> Iterator[Block]:
     question, tally = quiz.question, Counter(quiz.choices.values())
     score = f"{tally[question.right]} of {tally.total()} got it." if tally else "Nobody answered."
     yield prose(f"The answer is **{question.options[question.right]}**. {score}")
@@ -82,6 +86,7 @@ def _reveal(quiz: Round) -> Iterator[str]:
         for number, option in enumerate(question.options)
     )
     yield prose("\n".join(lines))
+    yield Divider()
     yield prose(question.why)
 
 

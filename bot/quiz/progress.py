@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from bot.calls import Call
-from bot.cards import Button, Card, Picture, RefusalError, card, link, rows, small
+from bot.cards import Button, Card, Divider, Picture, RefusalError, card, link, rows, small
 from bot.games import GAMES
 from bot.pictures import canvas as ink
 from bot.pictures.bars import Bar, bar_chart
@@ -33,6 +33,7 @@ async def of_person(call: Call) -> Card:
         advice,
         await _chart(call, "Mastery by topic", bars) if tallies else None,
         small(f"Right answers among your last {RECENT} in each topic.") if tallies else None,
+        Divider(),
         f"**Reviews**\n{_reviews(seen, now)}",
         f"**Games**\n{_games(records)}",
         *rows([button]),
@@ -48,12 +49,12 @@ async def of_server(call: Call) -> Card:
         start = Button("Start a group round", link("quiz-group", ""), "blue")
         return card(f"**There is nothing to show yet.** {rule}", *rows([start]))
     bars = [
-        Bar(topic, share, f"{share:.0%} ({people} people)", _colour(share))
-        for topic, (share, people) in sorted(shares.items(), key=lambda each: (each[1], each[0]))
+        Bar(topic, share, f"{share:.0%}", _colour(share))
+        for topic, share in sorted(shares.items(), key=lambda each: (each[1], each[0]))
     ]
     weakest = bars[0].label
     return card(
-        f"The group's weakest topic is **{weakest}**, with {shares[weakest].share:.0%} right.",
+        f"The group's weakest topic is **{weakest}**, with {shares[weakest]:.0%} right.",
         await _chart(call, "This server, weakest first", bars),
         small(f"Each person counts once, by their last {RECENT} answers here. {rule}"),
         *rows([_train(weakest)]),
@@ -79,7 +80,9 @@ def _next_step(tallies: Mapping[str, Tally], due: int) -> tuple[str, Button]:
     if weak:
         topic = min(weak, key=lambda each: _urgency(tallies[each]))
         right, answered = tallies[topic]
-        return f"Next: **work on {topic}**, where you have {right} of {answered}.", _train(topic)
+        return f"Next: **work on {topic}**, where you have {right} of {answered} right.", _train(
+            topic
+        )
     for topic in _topics(()):
         if topic not in tallies:
             return f"Next: **try {topic}**, which you have not started.", _train(topic)

@@ -70,7 +70,7 @@ def _name_the_term(entry: Entry, rng: Random) -> Wording:
         f"**Which term is this?**\n{entry.definition}",
         options,
         options.index(entry.name),
-        f"For example: {entry.example}",
+        f"**Example:** {entry.example}",
         [f"“{name}” means: {entries[name].definition}" for name in options],
     )
 

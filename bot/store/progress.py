@@ -16,11 +16,6 @@ class Tally(NamedTuple):
     answered: int
 
 
-class Shared(NamedTuple):
-    share: float  # the mean of each person's share of right answers
-    people: int
-
-
 class Record(NamedTuple):
     game: str
     level: str | None  # None for duels
@@ -34,15 +29,15 @@ def tallies(db: sa.Connection, user: int) -> dict[str, Tally]:
     return {row.topic: Tally(row.right, row.answered) for row in rows}
 
 
-def server_shares(db: sa.Connection, guild: int, fewest_people: int) -> dict[str, Shared]:
-    """Each person counts once, however many answers they gave."""
+def server_shares(db: sa.Connection, guild: int, fewest_people: int) -> dict[str, float]:
+    """By topic, the mean of each person's share of right answers."""
     each = _recent(attempts.c.guild_id == guild)
     query = (
-        sa.select(each.c.topic, sa.func.avg(each.c.right / each.c.answered), sa.func.count())
+        sa.select(each.c.topic, sa.func.avg(each.c.right / each.c.answered))
         .group_by(each.c.topic)
         .having(sa.func.count() >= fewest_people)
     )
-    return {topic: Shared(float(share), people) for topic, share, people in db.execute(query)}
+    return {topic: float(share) for topic, share in db.execute(query)}
 
 
 def records(db: sa.Connection, user: int) -> list[Record]:

@@ -40,8 +40,8 @@ async def test_two_terms_are_compared_and_the_comparison_can_be_shared(world):
     page = (await world.slash("term", name="bfs vs dfs", private=True)).response
     assert page.ephemeral
     assert title(page) == "breadth-first search vs depth-first search"
-    assert "**BFS takes the oldest node" in text(page)
-    assert "step costs the same\n- depth-first search: No" in text(page)
+    assert "BFS takes the oldest node" in text(page)
+    assert "step costs the same\n- DFS: No" in text(page)
     assert text((await world.press(page, "Share")).response) == text(page)
 
 

@@ -46,7 +46,7 @@ async def test_mastery_is_of_recent_answers_and_the_weakest_topic_comes_next(wor
     await give(world, world.ada.id, "game basics", "+-")
     await give(world, world.grace.id, "belief", "---")
     shown = await report(world)
-    assert text(shown).startswith("Next: **work on mcts**, where you have 1 of 3.")
+    assert text(shown).startswith("Next: **work on mcts**, where you have 1 of 3 right.")
     for bar in ("minimax: 20 of 20", "mcts: 1 of 3", "game basics: 1 of 2", "belief: not tried"):
         assert bar in alt_texts(shown)[0]
     assert "UCB1" in text((await world.press(shown, "Practise mcts")).response)
@@ -90,9 +90,7 @@ async def test_a_servers_topic_needs_five_people_there_and_names_nobody(world):
         await give(world, user, "search", "+")
     shown = await report(world, scope="server")
     assert text(shown).startswith("The group's weakest topic is **mcts**, with 30% right.")
-    assert alt_texts(shown) == [
-        "This server, weakest first. mcts: 30% (5 people); search: 100% (5 people)"
-    ]
+    assert alt_texts(shown) == ["This server, weakest first. mcts: 30%; search: 100%"]
     assert "<@" not in text(shown)
 
 
