@@ -1,6 +1,5 @@
-"""Pig: expectiminimax against OpenSpiel's, `perfect` against hold-at-20, and first replies."""
+"""Pig: expectiminimax against OpenSpiel's, and `perfect` against hold-at-20."""
 
-import asyncio
 from functools import cache
 from math import sqrt
 from random import Random
@@ -9,8 +8,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import minimax as open_spiel
 
-from benchmarks.harness import harness
-from benchmarks.report import cpu_seconds, ms, table, target
+from benchmarks.report import cpu_seconds, table, target
 from engine import compiled, expectiminimax
 from engine.analysis.value_iteration import action_chances, best_of
 from engine.games.pig import HOLD, ROLL, Pig
@@ -19,30 +17,8 @@ from tests.support.pig import lead_of
 
 
 def run(options):
-    first_replies()
     speed((3, 4) if options.quick else (2, 4, 5, 6), 4 if options.quick else 12)
     strength((50,) if options.quick else (50, 100), 3_000 if options.quick else 100_000)
-
-
-def first_replies():
-    async def replies():
-        async with harness() as bench:
-            world, rows = bench.world, []
-            for command, options in (
-                ("play", {"game": "pig", "goal": 100, "first": "opponent"}),
-                ("explain", {"board": "30-42+8/87"}),
-                ("play", {"game": "pig", "goal": 73, "first": "opponent", "level": "medium"}),
-                ("play", {"game": "phantom", "first": "opponent"}),
-            ):
-                timing = await bench.time(world.slash(command, **options))
-                typed = " ".join(f"{name}:{value}" for name, value in options.items())
-                rows.append((f"`/{command} {typed}`", timing.complete))
-            return rows
-
-    rows = asyncio.run(replies())
-    shown = [(name, ms(seconds)) for name, seconds in rows]
-    table("First uses, straight after start-up", ("Command", "Whole reply"), shown)
-    print("\n" + target("Within 3 s", max(seconds for _, seconds in rows) < 3))
 
 
 def position(rng):

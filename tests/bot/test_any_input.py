@@ -14,7 +14,7 @@ from bot.calls import ROUTES
 from bot.store import privacy
 from tests.support.database import query
 from tests.support.limits import COMMANDS, check_conduct, pings
-from tests.support.messages import SELECT, buttons, of_type, private_text, text, walk
+from tests.support.messages import SELECT, buttons, of_type, private_text, shown_by, text, walk
 from tests.support.world import World
 
 Option = discord.AppCommandOptionType
@@ -72,10 +72,6 @@ def options_of(command):
         {each.name: values for each, values in known if each.required},
         optional={each.name: values for each, values in known if not each.required},
     )
-
-
-def shown_by(result):
-    return [each for each in (result.response, *result.followups) if each]
 
 
 def assert_inert(result):

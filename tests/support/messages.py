@@ -46,9 +46,13 @@ def playable(message):
     return [each for each in enabled if ":move:" in each]
 
 
+def shown_by(result):
+    return [each for each in (result.response, *result.followups) if each]
+
+
 def private_text(result):
     """What an interaction told its user alone. Fails if it told them nothing."""
-    told = [each for each in (result.response, *result.followups) if each and each.ephemeral]
+    told = [each for each in shown_by(result) if each.ephemeral]
     assert told, "no private reply"
     return text(told[-1])
 

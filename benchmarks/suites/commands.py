@@ -1,0 +1,181 @@
+"""Every command and button, on a small and a large input, and the first uses after start-up."""
+
+import asyncio
+from collections import defaultdict
+from itertools import cycle
+from random import Random
+from statistics import median
+
+from benchmarks.harness import compiled_searches, harness
+from benchmarks.report import ms, table, target
+from bot.calls import ROUTES
+from bot.games import GAMES
+from bot.practice.topics import TOPICS
+from engine.pathfinding.examples import random_maze
+from tests.support.messages import SELECT, buttons, of_type, playable, shown_by, walk
+
+# These change or end what is being explored, so they are pressed last, in this order.
+LAST = ("keep", "decline", "accept", "move", "undo", "quiz-step", "resign", "erase")
+LONG_GAME = 12  # of the member's moves
+FORM_ANSWERS = {"search-pasted": ["A B 3\nB C 4", "A", "C"], "search-ended": ["A", "C"]}
+
+
+def tree_of(rng, depth):
+    return [tree_of(rng, depth - 1) for _ in range(4)] if depth else rng.randrange(100)
+
+
+def graph_of(rng, edges):
+    pairs = {(rng.randrange(n), n) for n in range(1, edges // 2) for _ in range(2)}
+    lines = (f"n{a} n{b} {rng.randrange(1, 50)}" for a, b in sorted(pairs))
+    return "\n".join((*lines, "start: n0", f"goal: n{edges // 2 - 1}")).encode()
+
+
+def inputs(rng, rival):
+    """(size, command, options). A large game is played on before its buttons are timed."""
+    for game, (rules, *_) in GAMES.items():
+        yield "small", "play", {"game": game}
+        for level in list(rules.levels)[-2:]:
+            yield "large", "play", {"game": game, "level": level, "first": "opponent"}
+    yield "small", "play", {"game": "phantom", "opponent": rival}
+    yield "small", "explain", {"board": rng.choice(["XX./.O./...", "XO./.X./..O", "X.O/.X./O.."])}
+    yield "small", "explain", {"question": "something else"}
+    yield "large", "explain", {"board": "start"}
+    yield "large", "explain", {"board": "".join(rng.choices("1234567", k=4))}
+    yield "small", "term", {"name": rng.choice(["bfs", "ply", "uct"])}
+    yield (
+        "large",
+        "term",
+        {"name": "how does the one that goes deep first diffre from the queue one " * 4},
+    )
+    yield "small", "compare", {"game": "tic-tac-toe"}
+    yield "large", "compare", {"board": "".join(rng.choices("1234567", k=4))}
+    yield "small", "tree", {"tree": str(tree_of(rng, 2))}
+    yield "large", "tree", {"file": ("tree.txt", str(tree_of(rng, 5)).encode())}
+    yield "small", "search", {}
+    yield "small", "search", {"size": 21}
+    yield "small", "search", {"file": ("roads.txt", b"A B 3\nB C 4")}
+    yield "large", "search", {"file": ("maze.txt", random_maze(500, rng.randrange(999)).encode())}
+    yield "large", "search", {"file": ("graph.txt", graph_of(rng, 5_000))}
+    for topic in TOPICS:
+        yield "small", "practice", {"topic": topic, "difficulty": "easy"}
+        yield "large", "practice", {"topic": topic, "difficulty": "hard"}
+    yield "small", "quiz", {}
+    yield "large", "quiz", {"mode": "group"}
+    yield "small", "progress", {"scope": "server"}
+    yield "large", "progress", {}
+    yield "small", "help", {}
+    yield "large", "mydata", {"action": "export"}
+    yield "large", "mydata", {"action": "delete"}
+
+
+def route_of(control):
+    return control["custom_id"].split(":")[1]
+
+
+def controls(messages):
+    for message in messages:
+        for control in buttons(message) + of_type(message, SELECT):
+            if not control.get("disabled"):
+                yield message, control
+
+
+def lateness(found):
+    route = route_of(found[1])
+    return LAST.index(route) if route in LAST else -1
+
+
+async def explore(bench, member, rival, messages, skip):
+    """Press each kind of control that can be reached, once. Yields (route, timing)."""
+    pressed = set(skip)
+    while fresh := [each for each in controls(messages) if route_of(each[1]) not in pressed]:
+        message, control = min(fresh, key=lateness)
+        pressed.add(route := route_of(control))
+        actor, custom_id = rival if route == "accept" else member, control["custom_id"]
+        if control["type"] == SELECT:
+            action = actor.select(message, [control["options"][0]["value"]], custom_id=custom_id)
+        else:
+            action = actor.click(message, custom_id=custom_id)
+        timing = await bench.time(action)
+        yield route, timing
+        if form := timing.result.modal:
+            ids = [each["custom_id"] for each in walk(form["components"]) if each["type"] == 4]
+            answers = dict(zip(ids, FORM_ANSWERS.get(route_of(form), cycle("2")), strict=False))
+            timing = await bench.time(actor.submit_modal(timing.result, answers))
+            yield route_of(form), timing
+        if route != "share":
+            messages += [each for each in shown_by(timing.result) if each.id != message.id]
+
+
+async def one_round(bench, number):
+    """Yields (row, size, which input, timing)."""
+    world, rng = bench.world, Random(number)
+    member, rival = world.member(f"student{number}"), world.member(f"rival{number}")
+    for which, (size, command, options) in enumerate(inputs(rng, rival)):
+        timing = await bench.time(world.slash(command, by=member, **options))
+        yield f"`/{command}`", size, which, timing
+        messages = shown_by(timing.result)
+        for _ in range(LONG_GAME if size == "large" else 1):
+            if moves := playable(messages[0]):
+                click = member.click(messages[0], custom_id=rng.choice(moves))
+                yield "move", size, which, await bench.time(click)
+        skip = {"keep", "decline"} if number % 2 else {"erase"}  # each shuts out another button
+        async for route, timing in explore(bench, member, rival, messages, skip):
+            yield route, size, which, timing
+    for size, typed in (("small", "al"), ("large", "the boards that could be the real one " * 2)):
+        action = member.autocomplete(world.channel, "term", "name", typed)
+        yield "autocomplete", size, 0, await bench.time(action)
+
+
+async def first_uses(bench):
+    """These run while the deep searches are still loading or compiling."""
+    world, rows = bench.world, []
+    for name, limit, action in (
+        ("`/term`", 0.03, lambda: world.slash("term", name="hueristic that never overestimates")),
+        (
+            "autocomplete",
+            0.03,
+            lambda: world.ada.autocomplete(world.channel, "term", "name", "mon"),
+        ),
+        ("`/explain board:start`", 1.5, lambda: world.slash("explain", board="start")),
+        (
+            "`/play game:pig goal:87`",
+            3,
+            lambda: world.slash("play", game="pig", goal=87, first="opponent"),
+        ),
+        ("`/play game:phantom`", 3, lambda: world.slash("play", game="phantom", first="opponent")),
+        ("`/explain board:4453`", 10, lambda: world.slash("explain", board="4453")),
+    ):
+        seconds = (await bench.time(action())).complete
+        rows.append([name, ms(seconds), target(ms(limit, 0), seconds <= limit)])
+    table("First uses, straight after start-up", ["Request", "Complete", "Target"], rows)
+
+
+async def measure(rounds):
+    samples = defaultdict(lambda: defaultdict(list))
+    async with harness() as bench:
+        await first_uses(bench)
+        await compiled_searches()
+        for number in range(rounds):
+            async for row, size, which, timing in one_round(bench, number):
+                samples[row, size][which].append(timing.complete)
+            bench.forget()
+    return {key: max(map(median, inputs.values())) for key, inputs in samples.items()}
+
+
+def run(options):
+    rounds = 2 if options.quick else 6
+    slowest = asyncio.run(measure(rounds))
+    names = sorted({name for name, _ in slowest}, key=lambda name: ("/" not in name, name))
+    rows = [
+        [
+            name,
+            *(
+                ms(slowest[key]) if (key := (name, size)) in slowest else ""
+                for size in ("small", "large")
+            ),
+        ]
+        for name in names
+    ]
+    title = f"Time to the complete reply: the slowest input's median over {rounds} rounds"
+    table(title, ["Command, or button's route", "Small", "Large"], rows)
+    print(f"\nNot reached: {', '.join(sorted(set(ROUTES) - set(names))) or 'none'}")
