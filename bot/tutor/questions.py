@@ -30,12 +30,14 @@ _ORDINAL = re.compile(
 )
 # The words of a question that asks nothing but "why?". Any other word may change its subject.
 _PLAIN = frozenset(
-    """a about again an and at bottom can centre choose chose col column corner could decide
-    decision did disc do does drop edge explain for go had have held here hold i in into is it just
-    last left lower made make me mid middle move moved my not now o of on one pick picked piece
-    place placed play played please put reason red right roll rolled side so spot square take tell
-    that the there think this to took top tried try turn upper was went were what why would x
-    yellow you your bank banked risk stick throw""".split()
+    """a about actually again all an and are at bank banked behind bottom can centre choose chose
+    col column corner could decide decision did disc do does drop earth edge every exactly explain
+    for forced game go had have heck held hell here hmm hold i in into is it just last left lol lower
+    made make me mid middle move moved moves my not now o of ok on one pick picked piece place
+    placed play played please point put really reason reasoning red right risk roll rolled scores
+    show side so spot square stick take tell that the there think thinking this throw to took top
+    tree tried try turn upper values wait was went were what which why would x yellow you
+    your""".split()
 )
 _CUES = """block blocked blunder bottom centre column corner fork instead losing many middle
     mistake played positions right search searched second should third winning""".split()
@@ -45,35 +47,44 @@ _PREMISES: dict[Premise, str] = {
     "block": r"\b(block|stop|defend|prevent)",
     "threat": r"\b(threat|attack)",
     "win": r"\b(win|won|beat)\b",
-    "lose": r"\b(lose|lost)\b",
 }
+_ABOUT_A_TERM = r"^(what (is|are|does) an?\b|define\b|what (is|are) \w+$)|\b(mean$|vs\b|ordering)"
 _EFFORT = (
-    r"how (many|much)\b.*\b(position|node|state|board|move|simulation|search|leaves|pl[yi]|game)"
-    r"|how (deep|far|hard)\b|node count|(positions|nodes) (searched|visited)"
+    r"how (many|much)\b.*\b(position|node|state|simulation|leaves|search|look|visit|explor|evaluat)"
+    r"|how (many|much)\b.*\b(consider|check|examin|think|prun|calculat)"
+    r"|how (deep|far|hard)\b.*\b(you|search)|node count|(positions|nodes) (searched|visited)"
 )
 _STANDING = (
     r"who (is|will|would|has|can|should)\b.*\b(win|winning|ahead|better|lead|losing|advantage)"
     r"|\b(am i|are you|is ([xo]|red|yellow)) (still |going to )?(win|los[ite]|ahead|behind)"
     r"|\b(can|will|do) (i|you|[xo]) (still )?(win|lose|draw)|who wins|how am i doing"
-    r"|is (it|this|the game) (still )?(a )?draw|my (chances|odds)"
+    r"|is (it|this|the game) (still )?(a )?draw|my (chances|odds)|how (many \w+|long) (until|till)"
     r"|what is the (score|value|evaluation)( now| here| of th\w+ \w+)?$"
 )
 _BEST = (
     r"(what|where|which)\b.*\b(should|do|can|shall) (i|[xo]) (play|do|go|move|pick|put|drop)"
-    r"|(what|which|show)\b.*\bbest (next )?(move|square|column)|^best move|\bhint\b|roll or hold"
+    r"|(what|which|show)\b.*\bbest (next )?(move|square|column)"
+    r"|^best move|\bhint\b|roll or hold"
 )
 _JUDGE = (
-    r"\b(mistake|blunder|error|wrong|(un)?luck)|\b(was|is)\b.*\b(good|bad|ok|okay|fine|best|optimal|correct)\b"
-    r"|should (i|[xo]) have|\bright move|could i have (won|drawn|done better)"
+    r"\b(mistake|blunder|error|wrong)|\b(was|is)\b.*\b(good|bad|ok|okay|fine|best|optimal|correct)\b"
+    r"|should (i|[xo]) have|\bright move"
 )
-_SUPPOSE = r"\b(what|how) about\b|\bif\b|\bsuppose\b|\binstead\b|\brather\b|\bshould i\b"
+# These ask where a whole game turned, not about one move.
+_TURNING_POINT = (
+    r"\b(where|when|which|any|what (is|was|were) my)\b.*\b(mistake|blunder|error|wrong|lost|lose)"
+    r"|\bdid (i|you|[xo]) (make|blunder)|could (i|you|[xo]) have (won|drawn|done better)"
+    r"|\b(un)?luck|\blet me win|\b(why|how) did \w+ lose"
+)
+_SUPPOSE = r"\b(what|how) about\b|\b(if|suppose|instead|rather|should i|better|worse)\b"
+_ASKS_WHY = r"\b(why|explain|reason|reasoning|forced)\b|^(what|was|did|how did|show)\b"
 
 
 def read_question(text: str, find_action: Callable[[str], int | None]) -> Question | None:
     text = _normalised(text)
     ordinal, rest = _ordinal(text)
     question = Question(Intent.WHY, find_action(rest), None, _whose(text), ordinal)
-    if re.search(r"^(what (is|are|does) (a|an)\b|define\b)|\bmean$|\bvs\b", text):
+    if re.search(_ABOUT_A_TERM, text):
         return None
     return _about_the_search(text, question) or _about_a_move(rest, question, find_action)
 
@@ -104,31 +115,25 @@ def _about_a_move(
         ahead = not past and question.whose != "bot" and question.ordinal is None
         action = question.action if action is None else action
         return question._replace(intent=Intent.INSTEAD, action=action, ahead=ahead)
-    if re.search(_JUDGE, text) and (_is_plain(text, spare=2) or question.whose):
-        if "luck" in text:
+    if re.search(rf"({_SUPPOSE}|why not).*\b(corner|edge)", text):
+        return question  # no one square is named, and the full explanation has a line for each
+    if question.whose or _is_plain(text, spare=2):
+        names_a_move = question.action is not None or question.ordinal is not None
+        if not names_a_move and re.search(_TURNING_POINT, text):
             return Question(Intent.JUDGE, premise="lose", whose=question.whose or "asker")
-        searching = re.search(
-            r"\b(where|when|which|any|could i)\b|\b(did i|my) \w*\s?(make|mistake)", text
-        )
-        if searching and question.ordinal is None and question.action is None:
-            return question._replace(intent=Intent.JUDGE, premise="lose")
-        return question._replace(intent=Intent.JUDGE)
+        if re.search(_JUDGE, text):
+            ahead = question.action is not None and not past and question.ordinal is None
+            return question._replace(intent=Intent.JUDGE, ahead=ahead)
     return _why(text, question, negated=bool(rejected))
 
 
 def _why(text: str, question: Question, *, negated: bool) -> Question | None:
-    asks = re.search(
-        r"\b(why|explain|reason)\b|^what\b.*\b(did|were|for)\b|^(was|did|how did)\b", text
-    )
     premise = next((name for name, cue in _PREMISES.items() if re.search(cue, text)), None)
-    if not asks or not _is_plain(text, spare=(3 if question.whose else 1) if premise else 0):
+    spare = (3 if question.whose else 1) if premise else 0
+    if not re.search(_ASKS_WHY, text) or not _is_plain(text, spare) or (negated and not premise):
         return None
     if premise == "fork" and re.search(_PREMISES["block"], text):
         premise = "stop-fork"
-    if premise == "lose":
-        return question._replace(intent=Intent.JUDGE, premise="lose")
-    if negated and premise is None:
-        return None
     return question._replace(premise=premise, negated=negated)
 
 

@@ -45,20 +45,31 @@ def last_move(now: Subject[Any]) -> Subject[Any]:
 
 
 def meant_by(question: Question, now: Subject[Any]) -> Subject[Any]:
-    if now.match is None or (question.ahead and question.intent is not Intent.INSTEAD):
+    if now.match is None or question.intent in (Intent.STANDING, Intent.BEST):
         return now
+    if question.ordinal is not None:
+        # With nobody named, "move 5" is the fifth of the game, as Review numbers them.
+        seat = None if question.whose is None else _seat(now, question.whose)
+        return now.at(_nth(now, seat, now.line.decisions(seat), question.ordinal))
+    if (ply := _when_played(question, now)) is not None:
+        return now.at(ply)
     if question.ahead and now.match.is_live:
         return now
-    seat = _seat(now, "asker" if question.ahead and question.whose is None else question.whose)
+    about_asker = question.whose is None and (question.ahead or question.intent is Intent.JUDGE)
+    seat = _seat(now, "asker" if about_asker else question.whose)
     plies = now.line.decisions(seat)
-    if question.ordinal is not None:
-        return now.at(_nth(now, seat, plies, question.ordinal))
-    if question.intent in (Intent.WHY, Intent.JUDGE) and question.action is not None:
-        candidates = now.line.decisions() if question.whose is None else plies
-        plies = [ply for ply in candidates if now.line.actions[ply] == question.action] or plies
-    if not plies and question.intent is Intent.JUDGE:
-        _nth(now, seat, plies, 0)
-    return now.at(plies[-1]) if plies else now
+    if plies or question.intent is Intent.JUDGE:
+        return now.at(_nth(now, seat, plies, -1))
+    return now
+
+
+def _when_played(question: Question, now: Subject[Any]) -> int | None:
+    """The latest ply at which the move that a question asks about was really made."""
+    if question.intent is Intent.INSTEAD:
+        return None
+    seat = None if question.whose is None else _seat(now, question.whose)
+    made = (ply for ply in now.line.decisions(seat) if now.line.actions[ply] == question.action)
+    return max(made, default=None)
 
 
 def _seat(now: Subject[Any], whose: str | int | None) -> int | None:

@@ -57,8 +57,6 @@ async def test_the_bare_command_sets_the_five_side_by_side_on_romania(world):
     assert "Arad to Sibiu to Rimnicu Vilcea" in alt_texts(reply)[0]
     greedy = text((await world.press(reply, "Greedy")).response)
     assert "**not optimal**: the cheapest path costs 418" in greedy
-    linked = await world.click_id(reply, "p1:search:0")
-    assert private_text(linked) == said
 
 
 async def test_steps_go_both_ways_and_survive_a_restart(world):

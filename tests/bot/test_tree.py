@@ -44,7 +44,6 @@ async def test_the_bare_command_solves_the_textbook_tree(world):
     assert "skipped leaves #5 (4) and #6 (6)" in text(reply)
     assert "ordering would need 5 leaves" in text(reply)
     assert "C is ≤2. #5 is pruned. #6 is pruned. D is 2." in alt_texts(reply)[0]
-    assert text((await world.click_id(reply, "p1:tree:0")).response) == text(reply)
 
 
 @pytest.mark.parametrize(

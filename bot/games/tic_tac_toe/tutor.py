@@ -61,9 +61,9 @@ class TicTacToeTutor(SolvedTutor[TicTacToe]):
 
     def exact_effort(self, inquiry: Inquiry[TicTacToe]) -> str:
         return (
-            f"**{branches.node_counts(inquiry.subject.state)}** Both counts come from real runs, "
-            "and both find the same move. A position counts each time it is reached. "
-            "I remember minimax's values, so I need not search twice."
+            f"**{branches.node_counts(inquiry.subject.state)}** Both counts come from real runs "
+            "to the end of the game, and both find the same move. A position counts each time it "
+            "is reached. I remember minimax's values, so I need not search twice."
         )
 
     def notes(self, inquiry: Inquiry[TicTacToe]) -> Iterator[str]:

@@ -96,11 +96,6 @@ def _end_fields(setup: Setup) -> list[Field]:
     ]
 
 
-@route("search", Show.PRIVATE)
-async def first_example(call: Call) -> Card:
-    return await example(call, Setup(), DEFAULT_EXAMPLE)
-
-
 @route("search-pasted", Show.PUBLIC)
 async def pasted(call: Call, algorithm: str, convention: str, order: str) -> Card:
     text, start, goal = call.values

@@ -10,7 +10,7 @@ from bot.lab.tree.cards import Setup
 from bot.store import documents
 from bot.store.documents import Document
 from engine.analysis.trace import Trace
-from engine.games.tree import MAX, GameTree
+from engine.games.tree import GameTree
 
 EXAMPLE = "[[3,12,8],[2,4,6],[14,5,2]]"
 # The example is not stored: its key is the player at its root.
@@ -36,11 +36,6 @@ async def walk_through(call: Call, run: Trace) -> Card:
     key = await _keep(call, run.tree, run.tree.to_move)
     setup = Setup(key, run.algorithm == "alpha-beta", run.strict)
     return await call.work(lambda: cards.step(setup, run.tree, 1))
-
-
-@route("tree", Show.PRIVATE)
-async def example(call: Call) -> Card:
-    return await solve(call, None, MAX, prune=True, strict=False)
 
 
 @route("tree-answer", Show.PAGE)
