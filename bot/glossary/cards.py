@@ -18,7 +18,8 @@ from bot.cards import (
     term_button,
 )
 from bot.glossary.entries import Entry, Trap
-from bot.glossary.lookup import Found, lookup
+from bot.glossary.lookup import lookup
+from bot.glossary.pairs import Found
 
 ROW_CHARACTERS = 34  # of button labels, which is about what a phone fits
 

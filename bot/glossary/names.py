@@ -6,76 +6,98 @@ from bot.glossary.entries import Entry, Glossary
 from bot.glossary.text import key, words
 from bot.glossary.vocabulary import Vocabulary
 
-# Words that people add to a name, or leave off it.
-GENERIC = frozenset(
-    """algorithm algorithms algo method technique strategy search searching searches function
-    property phase step stage game games tictactoe pseudocode formula data structure problem
-    important matter useful purpose point role happens during fn calculate calculated compute
-    computed implement implemented python chess counts makes intuition always guaranteed again
-    understanding steps""".split()
+LONGEST = 16  # words, beyond which a text is a description however much of it is padding
+
+# Words that may stand before or after a name without changing the subject.
+AROUND = frozenset(
+    """tictactoe pseudocode important matter useful purpose point role happens during calculate
+    calculated compute computed implement implemented python chess counts makes intuition always
+    guaranteed again steps here""".split()
+)
+# These may only follow one: "the algorithm for dice games" is not "dice games".
+AFTER = frozenset(
+    """algorithm algorithms algo method technique strategy strategies search searching searches
+    function fn property phase step stage game games formula data structure problem""".split()
 )
 
 
 class Names:
     def __init__(self, glossary: Glossary, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        labelled = [(label, entry) for entry in glossary.entries.values() for label in entry.labels]
+        entries = glossary.entries.values()
+        labelled = [(label, entry) for entry in entries for label in entry.labels]
         self.by_key = {key(label): entry for label, entry in labelled}
-        self._keys = [
+        self._mendable = [
             key(label)
             for label, entry in labelled
             # A formula or a short keyword is too easily a slip for something else.
             if "(" not in label and (len(label) >= 7 or label not in entry.keywords)
         ]
-        self._technical = {
-            key(name)
-            for entry in glossary.entries.values()
-            for name in (entry.name, *entry.aliases)
-        } - set(words(glossary.wording.everyday))
-        owners: dict[tuple[str, ...], dict[str, Entry]] = {}
+        proper = {key(name) for entry in entries for name in (entry.name, *entry.aliases)}
+        self._technical = proper - set(words(glossary.wording.everyday))
+        owners: dict[tuple[str, ...], set[str]] = {}
         for label, entry in labelled:
-            owners.setdefault(self._stems(words(label)), {})[entry.name] = entry
-        self._by_stems = {
+            owners.setdefault(self._stems(words(label)), set()).add(entry.name)
+        # A description that an editor wrote counts as a name too, word for word.
+        described = {
             stems: entry
-            for stems, entries in owners.items()
-            for entry in entries.values()
-            if stems and len(entries) == 1
+            for entry in entries
+            for line in entry.descriptions.splitlines()
+            if len(stems := self._stems(words(line))) >= 2
+        }
+        self._by_stems = described | {
+            stems: glossary.entries[min(names)]
+            for stems, names in owners.items()
+            if stems and len(names) == 1
         }
 
     def find(self, typed: Sequence[str]) -> Entry | None:
         """The entry that these words name, with nothing of substance left over."""
-        for core in self._cores(typed):
-            joined = "".join(core)
-            singular = joined.removesuffix("s") if len(joined) > 6 else joined
-            spelt = self.by_key.get(joined) or self.by_key.get(singular)
-            if entry := spelt or self._by_stems.get(self._stems(core)):
+        cores = list(self._cores(typed)) if len(typed) <= LONGEST else []
+        for core in cores:
+            if entry := self._as_spelt(core):
                 return entry
-        for core in self._cores(typed):
-            if mended := self._vocabulary.mend_name(core, self._keys):
+        for core in cores if self._vocabulary.stems(typed) else ():
+            if mended := self._vocabulary.mend_name(core, self._mendable):
                 return self.by_key[mended]
-            if entry := self._by_stems.get(self._stems(self._vocabulary.mend(core))):
+            if entry := self._as_spelt(self._vocabulary.mend(core)):
                 return entry
         return None
 
     def mentioned(self, typed: Sequence[str]) -> set[str]:
         """The entries whose technical names, which mean nothing else, are among the words."""
-        runs = (typed[i : i + n] for i in range(len(typed)) for n in range(1, 5))
-        keys = {"".join(run) for run in runs}
+        keys = {"".join(typed[i : i + n]) for i in range(len(typed)) for n in range(1, 5)}
         keys |= {each.removesuffix("s") for each in keys}
         return {self.by_key[each].name for each in keys & self._technical}
 
+    def _as_spelt(self, core: Sequence[str]) -> Entry | None:
+        if "of" in core[1:-1] and "".join(core) not in self.by_key:
+            cut = core.index("of", 1)  # "the cost of a path" is "path cost"
+            if entry := self._by_stems.get(self._stems([*core[cut:], *core[:cut]])):
+                return entry
+        joined = "".join(core)
+        bare = "".join(word for word in core if word == "and" or not self._is_filler(word))
+        singular = bare.removesuffix("s") if len(bare) > 6 else bare
+        spelt = next((self.by_key[k] for k in (joined, bare, singular) if k in self.by_key), None)
+        return spelt or self._by_stems.get(self._stems(core))
+
     def _cores(self, typed: Sequence[str]) -> Iterator[Sequence[str]]:
         """The words, with more and more of the padding at their ends taken off."""
-        padding = [word in self._vocabulary.filler or word in GENERIC for word in typed]
-        if len(typed) > 16:
-            return
-        lead, tail = [*padding, False].index(False), [*reversed(padding), False].index(False)
-        cuts = [(start, end) for start in range(lead + 1) for end in range(tail + 1)]
+        before = [self._is_filler(word) or word in AROUND for word in typed]
+        after = [padding or word in AFTER for padding, word in zip(before, typed, strict=True)]
+        lead, tail = [*before, False].index(False), [*reversed(after), False].index(False)
+        tail = min(tail, len(typed) - lead)
+        # No name has more than two words of padding at either end.
+        starts, ends = range(max(0, lead - 2), lead + 1), range(max(0, tail - 2), tail + 1)
+        cuts = [(start, end) for start in starts for end in ends]
         for start, end in sorted(cuts, key=sum):
             core = typed[start : len(typed) - end]
             # In "search algorithms for games", no single one of those words is the subject.
-            if core and (lead < len(typed) or self._stems(core) == self._stems(typed)):
+            if core and (not all(after) or self._stems(core) == self._stems(typed)):
                 yield core
+
+    def _is_filler(self, word: str) -> bool:
+        return word in self._vocabulary.filler
 
     def _stems(self, typed: Sequence[str]) -> tuple[str, ...]:
         """An "and" is kept, since "alpha and beta" is not "alpha-beta"."""

@@ -51,6 +51,9 @@ class Ranker:
         entries = glossary.entries.values()
         bags = [(entry.name, bag) for entry in entries for bag in self._bags(passages(entry))]
         side = [(entry.name, bag) for entry in entries for bag in self._bags(asides(entry))]
+        self._label_stems = {
+            entry.name: set(vocabulary.stems(words(" ".join(entry.labels)))) for entry in entries
+        }
         self._ties = _ties(((1, bags), (ASIDE, side)))
         self._rarity = {
             token: log(len(entries) / (0.5 + sum(ties.values()))) ** 0.7
@@ -74,19 +77,25 @@ class Ranker:
             for name, share in self._covered(query).items()
         )
         best = sorted(scores, key=lambda each: -each.score)[:3]
-        if not best or closest[ELSEWHERE] > closest[best[0].name]:
+        if not best or closest[ELSEWHERE] > min(0.45, closest[best[0].name]):
             return Ranking(best, sure=False)
-        return Ranking(best, best[0].name in mentioned or self._is_meant(best[0], set(stems)))
+        return Ranking(best, best[0].name in mentioned or self._is_meant(best[0], typed))
 
-    def _is_meant(self, best: Candidate, stems: set[str]) -> bool:
+    def foreign(self, typed: Sequence[str]) -> set[str]:
+        """The stems that are neither in the glossary nor plain English."""
+        unknown = (stem for stem in self._vocabulary.stems(typed) if stem not in self._ties)
+        return {stem for stem in unknown if not self._vocabulary.is_plain(stem)}
+
+    def _is_meant(self, best: Candidate, typed: Sequence[str]) -> bool:
         """One shared word proves nothing ("travel agent"), and a foreign one counts against."""
+        stems, foreign = set(self._vocabulary.stems(typed)), len(self.foreign(typed))
         shared = sum(self._evidence(stem, best.name) for stem in stems)
-        foreign = sum(
-            stem not in self._ties and not self._vocabulary.is_plain(stem) for stem in stems
-        )
+        if len(stems - self._vocabulary.slight) < 2:
+            return False  # "no chance", "two for the price of one"
         if len(stems) <= 2:
-            return shared >= 1.6 and best.score >= (0.5 if shared == 2 else 0.56)
-        return shared >= 2 + 1.5 * foreign and best.score >= 0.22
+            named = len(stems & self._label_stems[best.name])
+            return shared >= 1.6 and best.score >= (0.65, 0.5, 0.4)[named]
+        return shared >= 2 + foreign * (1 if best.score >= 0.45 else 1.5) and best.score >= 0.22
 
     def _evidence(self, stem: str, name: str) -> float:
         """1 if the entry's passages use the word, and less if they use only a synonym."""

@@ -21,6 +21,7 @@ _SPELLINGS = {
     r"\b([abch]) ?[*∗★](?![*])|\b(a)[ -]?star\b": r" \1\2star ",
     r"['’\u0300-\u036f]": "",
     r"(?<=\w\w)iz(?=e|ing|at)": "is",
+    "game.over": "gameover",  # no comparison, unlike "A* over BFS"
     "neighbor": "neighbour",
     r"\btic.?tac.?toe\b|\bnoughts and crosses\b": "tictactoe",
 }

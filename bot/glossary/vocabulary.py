@@ -9,6 +9,9 @@ from rapidfuzz.distance import OSA
 from bot.glossary.entries import Wording
 from bot.glossary.text import stems, words
 
+# Words that sharpen a description but cannot make one.
+SLIGHT = "no not nobody none one two all every"
+
 
 class Vocabulary:
     def __init__(self, wording: Wording, labels: Iterable[str], prose: Iterable[str]) -> None:
@@ -17,8 +20,11 @@ class Vocabulary:
         others = words("\n".join((*prose, wording.synonyms, wording.neutral, wording.elsewhere)))
         self._stems = stems(sorted({*self._terms, *others, *self.filler}))
         self._known = list(self._stems)
-        self._real = {*self._stems.values(), *stems(words(wording.lookalikes)).values()}
+        self._known_stems = set(self._stems.values())
+        self._lookalikes = set(stems(words(wording.lookalikes)).values())
         self._stem_of_new = lru_cache(1024)(lambda word: stems([word])[word])
+        self._mended = lru_cache(1024)(self._mend_word)
+        self.slight = set(self.stems(words(SLIGHT)))
         self._neutral = set(self.stems(words(wording.neutral)))
         self._senses: dict[str, list[str]] = {}
         for number, line in enumerate(wording.synonyms.splitlines()):
@@ -47,26 +53,31 @@ class Vocabulary:
 
     def mend_name(self, typed: Sequence[str], keys: Sequence[str]) -> str | None:
         """The key that these words, run together, are a slip for."""
+        joined = "".join(typed)
         if all(map(self._is_real, typed)):
-            return None
-        # Two slips in all could be one word swapped for another: "alpha male", "alpha value".
-        return _nearest("".join(typed), keys, 2 if len(typed) == 1 else 1)
+            # Real words are meant, unless they miss a long name by one letter: "horizon affect".
+            return _nearest(joined, keys, 1) if len(typed) > 1 and len(joined) >= 9 else None
+        # In a short phrase, two slips could be one word swapped for another: "alpha male", "alpha value".
+        return _nearest(joined, keys, 2 if len(typed) > 1 and len(joined) >= 10 else 1)
 
-    def _mended(self, word: str) -> str:
+    def _mend_word(self, word: str) -> str:
         if self._is_real(word):
             return word
         term = _nearest(word, self._terms)
-        return term or (len(word) >= 7 and _nearest(word, self._known)) or word
+        return term or (len(word) >= 7 and _nearest(word, self._known, 1)) or word
 
     def _is_real(self, word: str) -> bool:
-        return self._stem(word) in self._real
+        """A long word's stem proves little: "competeness" has that of "compete"."""
+        stem = self._stem(word)
+        is_inflection = len(word) < 10 and stem in self._known_stems
+        return word in self._stems or is_inflection or stem in self._lookalikes
 
     def _stem(self, word: str) -> str:
         return self._stems.get(word) or self._stem_of_new(word)
 
 
 def _nearest(word: str, candidates: Sequence[str], slips: int = 2) -> str | None:
-    if len(word) < 4:
+    if len(word) < 3:
         return None
     near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
     likely = (
@@ -78,6 +89,8 @@ def _nearest(word: str, candidates: Sequence[str], slips: int = 2) -> str | None
 def _is_slip(word: str, meant: str, distance: int) -> bool:
     """People seldom miss a word's first letter, and only a long word survives two slips."""
     starts_well = meant[0] == word[0] or meant[:2] == word[1::-1]
+    if len(word) == 3:
+        return starts_well and sorted(word) == sorted(meant)  # "bsf"
     if distance == 2:
         return starts_well and len(meant) >= 9 and len(word) >= 8
     return len(meant) >= 4 and (starts_well or len(word) >= 7)
