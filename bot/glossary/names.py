@@ -12,7 +12,7 @@ LONGEST = 16  # words, beyond which a text is a description however much of it i
 AROUND = frozenset(
     """tictactoe pseudocode important matter useful purpose point role happens during calculate
     calculated compute computed implement implemented python chess counts makes intuition always
-    guaranteed again steps here""".split()
+    guaranteed again steps here show""".split()
 )
 # These may only follow one: "the algorithm for dice games" is not "dice games".
 AFTER = frozenset(

@@ -51,8 +51,8 @@ class Ranker:
         entries = glossary.entries.values()
         bags = [(entry.name, bag) for entry in entries for bag in self._bags(passages(entry))]
         side = [(entry.name, bag) for entry in entries for bag in self._bags(asides(entry))]
-        self._label_stems = {
-            entry.name: set(vocabulary.stems(words(" ".join(entry.labels)))) for entry in entries
+        self._label_tokens = {
+            entry.name: set[str]().union(*self._bags(entry.labels)) for entry in entries
         }
         self._ties = _ties(((1, bags), (ASIDE, side)))
         self._rarity = {
@@ -92,15 +92,22 @@ class Ranker:
         shared = sum(self._evidence(stem, best.name) for stem in stems)
         if len(stems - self._vocabulary.slight) < 2:
             return False  # "no chance", "two for the price of one"
-        if len(stems) <= 2:
-            named = len(stems & self._label_stems[best.name])
-            return shared >= 1.6 and best.score >= (0.65, 0.5, 0.4)[named]
-        return shared >= 2 + foreign * (1 if best.score >= 0.45 else 1.5) and best.score >= 0.22
+        if len(stems) == 2:
+            # A bare pair of words is an everyday phrase, unless it rewords one of the names.
+            if self._rewords_a_name(stems, best.name):
+                return best.score >= 0.45
+            return len(typed) > 3 and shared >= 1.7 and best.score >= 0.55
+        return shared >= 1.9 + foreign * (1 if best.score >= 0.45 else 1.5) and best.score >= 0.22
+
+    def _rewords_a_name(self, stems: set[str], name: str) -> bool:
+        tokens = self._label_tokens[name]
+        forms = ((stem, *self._vocabulary.senses(stem)) for stem in stems)
+        return not tokens.isdisjoint(stems) and all(not tokens.isdisjoint(each) for each in forms)
 
     def _evidence(self, stem: str, name: str) -> float:
-        """1 if the entry's passages use the word, and less if they use only a synonym."""
+        """1 for a word that the entry's passages use; less for a neutral word or a synonym."""
         if self._tie(stem, name) >= 0.4:
-            return 1
+            return 0.7 if self._vocabulary.is_neutral(stem) else 1
         senses = self._vocabulary.senses(stem)
         return 0.6 * any(self._tie(sense, name) >= 0.4 for sense in senses)
 

@@ -25,7 +25,7 @@ class Vocabulary:
         self._stem_of_new = lru_cache(1024)(lambda word: stems([word])[word])
         self._mended = lru_cache(1024)(self._mend_word)
         self.slight = set(self.stems(words(SLIGHT)))
-        self._neutral = set(self.stems(words(wording.neutral)))
+        self._neutral = set(self.stems(words(wording.neutral))) - set(self.stems(self._terms))
         self._senses: dict[str, list[str]] = {}
         for number, line in enumerate(wording.synonyms.splitlines()):
             for stem in {self._stems[word] for word in words(line)}:
@@ -43,9 +43,12 @@ class Vocabulary:
         """Whether the word could turn up in talk about anything."""
         return stem in self._neutral or stem in self._senses or stem.isdigit()
 
+    def is_neutral(self, stem: str) -> bool:
+        return stem in self._neutral
+
     def pointed(self, typed: Iterable[str]) -> list[str]:
         """The words without the neutral ones."""
-        return [word for word in typed if self._stem(word) not in self._neutral]
+        return [word for word in typed if not self.is_neutral(self._stem(word))]
 
     def mend(self, typed: Iterable[str]) -> list[str]:
         """Each unknown word replaced by the known one that it is a slip for, if any."""
@@ -56,8 +59,8 @@ class Vocabulary:
         joined = "".join(typed)
         if all(map(self._is_real, typed)):
             # Real words are meant, unless they miss a long name by one letter: "horizon affect".
-            return _nearest(joined, keys, 1) if len(typed) > 1 and len(joined) >= 9 else None
-        # In a short phrase, two slips could be one word swapped for another: "alpha male", "alpha value".
+            return _nearest(joined, keys, 1) if len(typed) > 1 and len(joined) >= 10 else None
+        # In a short phrase, two slips can swap a word: "alpha male" is not "alpha value".
         return _nearest(joined, keys, 2 if len(typed) > 1 and len(joined) >= 10 else 1)
 
     def _mend_word(self, word: str) -> str:
