@@ -17,7 +17,8 @@ WORTH_OFFERING = 0.12  # the score below which an entry is not even suggested
 # Ways of asking, made of words that would count anywhere else.
 _ASKING = re.compile(
     r"\b(?:(?:can|could|does) (?:some|any) ?(?:one|body)|i (?:need|want)(?: some)? help"
-    r"|^(?:need )?help|like i(?:['’]?m| am) (?:five|5)|not sure|sort of|quick question|(?:you|we) call"
+    r"|^(?:need )?help|like i(?:['’]?m| am) (?:five|5)|not sure|sort of"
+    r"|quick question|(?:you|we) call"
     r"|(?:i|you|to) (?:do ?n[o'’]?t |never )?(?:know|remember)(?= what| the| about| how)"
     r"|(?:in|from) (?:the |this |our )?(?:textbook|book|course|class|lecture|chapter|notes))\b",
     re.IGNORECASE,
