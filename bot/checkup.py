@@ -8,6 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
+from bot.glossary.entries import read_glossary
 from bot.settings import Settings
 from bot.store.database import Database, alembic_config
 
@@ -21,6 +22,7 @@ def report(settings: Settings, commands: Iterable[str]) -> Iterator[str]:
     yield f"Token:      {'set' if settings.discord_token else 'not set: put DISCORD_TOKEN in .env'}"
     yield f"Registered: {f'on server {home}' if home else 'globally'}"
     yield f"Commands:   {', '.join(commands)}"
+    yield f"Glossary:   {len(read_glossary().entries)} entries"
     yield f"Shards:     {', '.join(map(str, shards))} of {settings.shard_count}"
     yield f"Searches:   {settings.search_threads} at once"
     yield f"Expiry:     {settings.expire_after_days} days"

@@ -19,6 +19,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.app import Plybot, create_bot
 from bot.checkup import UnfitError, report
 from bot.commands import all_commands
+from bot.glossary.entries import GlossaryError
 from bot.settings import Settings
 from bot.store.backups import copy_database
 from bot.store.database import Database
@@ -32,7 +33,7 @@ TOKEN_HELP = (
 
 def main() -> None:
     arguments = _parser().parse_args()
-    with suppress(KeyboardInterrupt):
+    try:
         match arguments.command:
             case "demo":
                 _demo(arguments.port)
@@ -42,6 +43,10 @@ def main() -> None:
                 _copy(_settings(), arguments.file, restoring=arguments.command == "restore")
             case _:
                 _run(_settings())
+    except (UnfitError, GlossaryError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        pass
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -84,11 +89,8 @@ def _check(settings: Settings) -> None:
         f"/{each.name}" if isinstance(each, discord.app_commands.Command) else f'"{each.name}"'
         for each in all_commands()
     )
-    try:
-        for line in report(settings, names):
-            print(line, flush=True)
-    except UnfitError as error:
-        sys.exit(str(error))
+    for line in report(settings, names):
+        print(line, flush=True)
 
 
 def _copy(settings: Settings, file: Path, *, restoring: bool) -> None:

@@ -1,4 +1,5 @@
 import os
+import time
 from uuid import uuid4
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from bot.matches.model import Move  # noqa: E402
 from tests.support.limits import check_conduct  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
@@ -42,6 +44,17 @@ async def world(database_url, caplog):
     async with World(database_url).running() as world:
         yield world
     check_conduct(world, caplog.get_records("setup") + caplog.get_records("call"))
+
+
+@pytest.fixture
+def slow_bot(monkeypatch):
+    """In Connect Four the bot takes half a second, then plays column 7."""
+
+    def choose(state, level, seed):
+        time.sleep(0.5)
+        return Move(7)
+
+    monkeypatch.setattr("bot.games.connect_four.levels.choose", choose)
 
 
 @pytest.hookimpl(tryfirst=True)

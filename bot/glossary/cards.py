@@ -43,9 +43,12 @@ def confident_card(text: str) -> Card | None:
     return _found_card(found) if found.entries else None
 
 
-@route("term", Show.PAGE)
+@route("term", Show.PRIVATE)
 async def open_term(call: Call, name: str) -> Card:
-    """The name is looked up afresh, so an old button outlives a renaming that left an alias."""
+    """A new message, so that the explanation or quiz that led here stays where it is.
+
+    The name is looked up afresh, so an old button outlives a renaming that left an alias.
+    """
     return term_card(name)
 
 

@@ -4,7 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 
-from bot.cards import Block, Button, Card, Divider, Tone, card, link, mention, rows, small
+from bot.cards import (
+    Block,
+    Button,
+    Card,
+    Divider,
+    Tone,
+    card,
+    link,
+    mention,
+    rows,
+    small,
+    term_button,
+)
 from bot.glossary.cards import prose
 from bot.quiz.model import Question, Round
 from bot.quiz.questions import TRUE_OR_FALSE
@@ -33,7 +45,7 @@ def solo_marked(quiz: Round, due: datetime) -> Card:
         prose(question.why),
         prose(question.rebuttals[choice]) if question.rebuttals and not is_right else None,
         small(f"This question comes back {relative(due)}."),
-        *rows([Button("Next", link("quiz-next", quiz.scope), "blue"), _term_button(question)]),
+        *rows([Button("Next", link("quiz-next", quiz.scope), "blue"), term_button(question.term)]),
         tone=Tone.GOOD if is_right else Tone.BAD,
     )
 
@@ -46,7 +58,7 @@ def group(quiz: Round) -> Card:
     mover = "Anyone can move" if quiz.host is None else f"{mention(quiz.host)} moves"
     if quiz.is_revealed:
         label = "Scoreboard" if quiz.position + 1 == len(quiz.questions) else "Next"
-        buttons = (Button(label, onward, "blue"), _term_button(quiz.question))
+        buttons = (Button(label, onward, "blue"), term_button(quiz.question.term))
         return card(title, *_reveal(quiz), small(f"{mover} the round on."), *rows(buttons))
     return card(
         title,
@@ -121,7 +133,3 @@ def _winners(scores: dict[int, int], out_of: int) -> str:
 
 def _quoted(question: Question) -> str:
     return prose("> " + question.prompt.replace("**", "").replace("\n", " "))
-
-
-def _term_button(question: Question) -> Button:
-    return Button(question.term, link("quiz-term", question.term), emoji="📖")

@@ -2,7 +2,6 @@
 
 from bot.calls import Call, Show, UnknownLinkError, route
 from bot.cards import Button, Card, RefusalError, card, link, small
-from bot.glossary.cards import term_card
 from bot.quiz import cards, rounds
 from bot.quiz.questions import items
 
@@ -20,12 +19,6 @@ async def solo(call: Call, scope: str) -> Card:
 @route("quiz-pick", Show.UPDATE)
 async def pick(call: Call, key: int, choice: int) -> Card:
     return cards.solo_marked(*await call.db.run(rounds.answer_solo, call, key, choice))
-
-
-@route("quiz-term", Show.PRIVATE)
-async def read_up(call: Call, name: str) -> Card:
-    """In a new message, so that the quiz stays where it is."""
-    return term_card(name)
 
 
 @route("quiz-group", Show.PUBLIC)

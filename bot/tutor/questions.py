@@ -30,14 +30,14 @@ _ORDINAL = re.compile(
 )
 # The words of a question that asks nothing but "why?". Any other word may change its subject.
 _PLAIN = frozenset(
-    """a about actually again all an and are at bank banked behind bottom can centre choose chose
-    col column corner could decide decision did disc do does drop earth edge every exactly explain
-    for forced game go had have heck held hell here hmm hold i in into is it just last left lol lower
-    made make me mid middle move moved moves my not now o of ok on one pick picked piece place
-    placed play played please point put really reason reasoning red right risk roll rolled scores
-    show side so spot square stick take tell that the there think thinking this throw to took top
-    tree tried try turn upper values wait was went were what which why would x yellow you
-    your""".split()
+    """a about actually again all an and are at bank banked behind bottom can centre choose
+    chose col column corner could decide decision did disc do does drop earth edge every exactly
+    explain for forced game go had have heck held hell here hmm hold i in into is it just last
+    left lol lower made make me mid middle move moved moves my not now o of ok on one pick
+    picked piece place placed play played please point put really reason reasoning red right
+    risk roll rolled scores show side so spot square stick take tell that the there think
+    thinking this throw to took top tree tried try turn upper values wait was went were what
+    which why would x yellow you your""".split()
 )
 _CUES = """block blocked blunder bottom centre column corner fork instead losing many middle
     mistake played positions right search searched second should third winning""".split()

@@ -2,13 +2,11 @@
 
 import logging
 import re
-import time
 from contextlib import contextmanager
 
 import pytest
 import sqlalchemy as sa
 
-from bot.matches.model import Move
 from bot.store.database import Database
 from tests.support.messages import private_text, text
 
@@ -42,12 +40,7 @@ async def test_a_lost_edit_is_redrawn_on_the_next_click(world, status, code, can
     assert "`XXO/.O./...`" in text(board)
 
 
-async def test_a_token_that_expires_during_a_search(world, monkeypatch):
-    def slow_choice(state, level, seed):
-        time.sleep(0.5)
-        return Move(7)
-
-    monkeypatch.setattr("bot.games.connect_four.levels.choose", slow_choice)
+async def test_a_token_that_expires_during_a_search(world, slow_bot):
     board = (await world.slash("play", game="connect-four")).response
     world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
     await world.move(board, 4)

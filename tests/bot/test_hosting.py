@@ -180,8 +180,8 @@ async def test_a_process_serves_only_its_own_shards(database_url):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
-async def test_sigterm_finishes_the_move_in_hand_and_closes_the_database(world):
-    board = (await world.slash("play", game="connect-four", level="mcts")).response
+async def test_sigterm_finishes_the_move_in_hand_and_closes_the_database(world, slow_bot):
+    board = (await world.slash("play", game="connect-four")).response
 
     async def connection():
         with world.unsettled():
