@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.calls import Call, Show
-from bot.cards import Button, Card, card, link, rows, small
+from bot.cards import Button, Card, Divider, card, link, rows, small
 from bot.games import GAMES
 from bot.ui.serving import serve
 
@@ -14,6 +14,7 @@ HELP = card(
         (Button(game.table.title, link("play", name), "blue") for name, game in GAMES.items()),
         width=2,
     ),
+    Divider(),
     "`/play` a game, against me or an `opponent`\n"
     "`/explain` a move, in your own words: *why not the centre?*\n"
     "`/term` look anything up: *bfs vs dfs*\n"

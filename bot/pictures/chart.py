@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.pictures import canvas as ink
 from bot.pictures.canvas import Canvas, Point, text_width
 
-WIDTH, PLOT_HEIGHT = 640, 300
+WIDTH, PLOT_HEIGHT = 560, 280
 MARGIN, TOP = 18, 56
 SIZE = 18
 

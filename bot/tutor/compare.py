@@ -6,7 +6,7 @@ from math import ceil, log10
 from typing import Any
 
 from bot.calls import Call
-from bot.cards import Card, Picture, RefusalError, card, rows, small, term_button
+from bot.cards import Card, Divider, Picture, RefusalError, card, rows, small, term_button
 from bot.games import GAMES
 from bot.games.game import Arena
 from bot.games.thoughts import sample
@@ -57,6 +57,7 @@ def _run(subject: Subject[Any], arena: Arena, report: Callable[[Card], None]) ->
     counts = {name: growth(name, state, win, CHART_SECONDS, CHART_DEPTH) for name in SEARCHES}
     return card(
         f"{heading}\n{_lesson(trials)}",
+        Divider(),
         "\n".join(lines),
         _chart(counts, len(state.actions())),
         small(
@@ -90,7 +91,7 @@ def _lesson(trials: Mapping[str, Trial]) -> str:
 def _line(name: str, run: Trial, arena: Arena, depth: int | None) -> str:
     work = f"{counted(run.nodes, 'node')} in {_duration(run.seconds)}"
     if run.decision is None:
-        return f"**{capital(name)}:** did not finish, so no move\n{small(f'stopped after {work}')}"
+        return f"**{capital(name)}:** did not finish\n{small(work)}"
     score, win = int(run.decision.value), arena.tutor.win
     if depth is None:
         value = f"{signed(score)}, {meaning(Verdict((score > 0) - (score < 0), win - abs(score)))}"
