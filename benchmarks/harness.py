@@ -36,6 +36,7 @@ class Harness:
         self.world = world
         self._by_token = {}
         self._latest = None
+        self._bot_tasks = world.env._work.tasks
         self._dispatching = asyncio.Lock()
         world.env._register_dispatch_observer(self._on_dispatch)
         adapter = world.env._webhook_adapter
@@ -58,10 +59,10 @@ class Harness:
         Call it from several tasks for concurrent interactions.
         """
         async with self._dispatching:
-            before = asyncio.all_tasks()
+            before = set(self._bot_tasks)
             with self.world.unsettled():
                 result = await action
-            timing, token, handlers = self._latest, self._token, asyncio.all_tasks() - before
+            timing, token, handlers = self._latest, self._token, set(self._bot_tasks) - before
         await asyncio.gather(*handlers)
         timing.result = result
         del self._by_token[token]

@@ -8,12 +8,18 @@ from engine.adversarial.mcts import mcts
 from engine.adversarial.minimax import minimax
 from engine.adversarial.solver import Solver
 from engine.games.connect_four import ConnectFour
+from engine.games.phantom import Phantom
+from engine.games.pig import Pig
 from engine.games.tic_tac_toe import TicTacToe
+from engine.games.tree import GameTree
 
 __all__ = [
     "ConnectFour",
     "Deadline",
+    "GameTree",
     "OutOfTimeError",
+    "Phantom",
+    "Pig",
     "Solver",
     "TicTacToe",
     "alpha_beta",

@@ -43,6 +43,7 @@ class Lookup:
         )
         self._names = Names(glossary, self._vocabulary)
         self._ranker = Ranker(glossary, self._vocabulary)
+        self._spelt = {name: (key(name), " ".join(words(name))) for name in glossary.entries}
         self._pairs = Pairs(self._names, self._vocabulary, self._described)
 
     def find(self, text: str) -> Found:
@@ -69,12 +70,12 @@ class Lookup:
 
     def _starting(self, text: str) -> list[str]:
         """Entries with a name, then a later word of it, then an alias, that begins so."""
-        begun, names = key(text), self.glossary.entries
+        begun, spelt = key(text), self._spelt.items()
         inner = f" {' '.join(words(text))}"
         aliased = (entry for label, entry in self._names.by_key.items() if label.startswith(begun))
         return [
-            *(name for name in names if key(name).startswith(begun)),
-            *(name for name in names if inner in " ".join(words(name))),
+            *(name for name, (joined, _) in spelt if joined.startswith(begun)),
+            *(name for name, (_, spaced) in spelt if inner in spaced),
             *(entry.name for entry in aliased),
         ]
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+import sqlalchemy as sa
+
 from bot.calls import Call, Show, route
 from bot.cards import Card, RefusalError, StaleError
 from bot.matches import turns
@@ -128,28 +130,30 @@ async def reply(call: Call, scene: Scene[Any]) -> Scene[Any]:
 
 
 async def _click(call: Call, key: int, stamp: int, change: Change) -> Card:
-    while True:
-        match = await turns.load(call, key)
-        seat = match.seat_of(call.user)
-        scene = turns.scene_of(match, seat if call.on_private else None)
-        if seat is None:
-            raise StaleError(NOT_YOURS, match_card(scene))
-        try:
+    now = call.now()
+
+    def apply(db: sa.Connection) -> tuple[Scene[Any], Scene[Any] | str]:
+        """The scene before, then the scene after or the reason that there is none."""
+        while True:
+            match = turns.get(db, key)
+            seat = match.seat_of(call.user)
+            scene = turns.scene_of(match, seat if call.on_private else None)
+            if seat is None:
+                raise StaleError(NOT_YOURS, match_card(scene))
             if stamp != scene.stamp:
-                raise DeniedError(MOVED_ON)
-            return await _apply(call, scene, change(scene, seat))
-        except DeniedError as denied:
-            raise StaleError(str(denied), match_card(await reply(call, scene))) from None
-        except turns.OvertakenError:
-            continue  # judge the click again, against what the other one left
+                return scene, MOVED_ON
+            try:
+                changed = turns.with_quick_reply(change(scene, seat))
+                return scene, turns.commit(db, scene, changed, now, call.interaction)
+            except DeniedError as denied:
+                return scene, str(denied)
+            except turns.OvertakenError:
+                continue  # judge the click again, against what the other one left
 
-
-async def _apply(call: Call, before: Scene[Any], after: Scene[Any]) -> Card:
-    # A quick reply is stored with the move. Before a slow one the move is stored alone, so that
-    # it is safe by the time that the click is acknowledged.
-    if not turns.needs_worker(after):
-        after = turns.with_bots_turn(after)
-    after = await reply(call, await turns.commit(call, before, after))
+    before, after = await call.db.run(apply)
+    if isinstance(after, str):
+        raise StaleError(after, match_card(await reply(call, before)))
+    after = await reply(call, after)
     shown = match_card(after)
     if after.is_private and after.match.message and turns.is_visible(before, after):
         public = match_card(replace(after, viewer=None))

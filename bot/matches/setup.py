@@ -126,8 +126,7 @@ async def _open_once(call: Call, match: Match, what: str) -> Card:
 
 async def _open(call: Call, match: Match) -> Card:
     scene = turns.scene_of(replace(match, status=Status.CHALLENGE) if match.is_duel else match)
-    if not turns.needs_worker(scene):
-        scene = turns.with_bots_turn(scene)
+    scene = turns.with_quick_reply(scene)
     if not await call.db.run(matches.add, scene.match):
         raise turns.OvertakenError
     shown = match_card(await reply(call, scene))

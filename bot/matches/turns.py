@@ -1,9 +1,12 @@
 """How a match moves on: a member's move, the dice, the bot's reply, and storing the result."""
 
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from random import Random
 from typing import Any
+
+import sqlalchemy as sa
 
 from bot.calls import Call
 from bot.cards import RefusalError
@@ -25,11 +28,15 @@ def scene_of(match: Match, viewer: int | None = None) -> Scene[Any]:
     return Scene(table, match, line, viewer if match.is_duel else match.host)
 
 
-async def load(call: Call, key: int) -> Match:
-    match = await call.db.run(matches.get, key) if 0 <= key < 2**63 else None
+def get(db: sa.Connection, key: int) -> Match:
+    match = matches.get(db, key) if 0 <= key < 2**63 else None
     if match is None:
         raise RefusalError("That game has expired or been deleted. Start another with `/play`.")
     return match
+
+
+async def load(call: Call, key: int) -> Match:
+    return await call.db.run(get, key)
 
 
 def is_bots_turn(scene: Scene[Any]) -> bool:
@@ -68,24 +75,29 @@ def with_bots_turn(scene: Scene[Any]) -> Scene[Any]:
     return scene
 
 
-def needs_worker(scene: Scene[Any]) -> bool:
-    return is_bots_turn(scene) and scene.table.thinks_long(scene.match.level or "")
+def with_quick_reply(scene: Scene[Any]) -> Scene[Any]:
+    """A quick reply is stored with the move that it answers. Before a slow one that move is
+    stored alone, so that it is safe by the time that the click is acknowledged."""
+    is_slow = scene.table.thinks_long(scene.match.level or "")
+    return scene if is_slow else with_bots_turn(scene)
 
 
 async def think(call: Call, scene: Scene[Any]) -> Scene[Any]:
     """Play and store the bot's turn from a stored position."""
-    return await commit(call, scene, await call.think(partial(with_bots_turn, scene)))
+    after = await call.think(partial(with_bots_turn, scene))
+    return await call.db.run(commit, scene, after, call.now(), call.interaction)
 
 
-async def commit(call: Call, before: Scene[Any], after: Scene[Any]) -> Scene[Any]:
-    after = replace(after, match=replace(after.match, version=before.match.version + 1))
+def commit(
+    db: sa.Connection, before: Scene[Any], after: Scene[Any], now: datetime, interaction: int
+) -> Scene[Any]:
+    match = replace(after.match, version=before.match.version + 1)
     # "The latest game" is public, so a move that the channel cannot see must not change it.
-    if is_visible(before, after):
-        touched = replace(after.match, updated_at=call.now(), touched_by=call.interaction)
-        after = replace(after, match=touched)
-    if not await call.db.run(matches.swap, after.match):
+    if is_visible(before, replace(after, match=match)):
+        match = replace(match, updated_at=now, touched_by=interaction)
+    if not matches.swap(db, match):
         raise OvertakenError
-    return after
+    return replace(after, match=match)
 
 
 def is_visible(before: Scene[Any], after: Scene[Any]) -> bool:

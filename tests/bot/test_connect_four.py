@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from bot.games.connect_four.levels import solver
 from tests.bot.test_play import alternate, duel
 from tests.support.messages import alt_texts, buttons, private_text, text
 
@@ -56,6 +57,7 @@ async def test_a_full_column_is_disabled(world):
 
 async def test_a_result_cut_short_is_called_an_estimate(world, monkeypatch):
     monkeypatch.setattr("bot.games.connect_four.levels.SOLVER_SECONDS", 0)
+    solver().forget()  # what it has proved already takes no time
     board = await world.slash("play", game="connect-four", level="perfect", first="opponent")
     assert "an estimate: time ran out" in text(board.response)
     why = private_text(await world.press(board.response, "Why?"))

@@ -26,13 +26,14 @@ async def test_an_entry_has_every_part(world):
     assert labels(reply) == list(ENTRIES["A* search"].related)
 
 
-async def test_a_related_term_opens_privately_then_in_place_and_can_be_shared(world):
+async def test_a_related_term_opens_privately_and_can_be_shared(world):
     public = (await world.slash("term", name="bfs")).response
     page = (await world.press(public, "queue", by=world.grace)).response
     assert (title(public), title(page), page.ephemeral) == ("breadth-first search", "queue", True)
     await world.restart()
-    await world.press(page, "stack", by=world.grace)
-    shared = (await world.press(page, "Share", by=world.grace)).response
+    related = (await world.press(page, "stack", by=world.grace)).response
+    assert title(page) == "queue"
+    shared = (await world.press(related, "Share", by=world.grace)).response
     assert (title(shared), shared.ephemeral) == ("stack", False)
 
 
@@ -49,8 +50,7 @@ async def test_a_weak_match_offers_entries_and_asserts_none(world):
     result = await world.slash("term", name="travel agent")
     assert private_text(result).startswith("No entry")
     assert 1 <= len(labels(result.response)) <= 3
-    await world.press(result.response, "agent")
-    assert title(result.response) == "agent"
+    assert title((await world.press(result.response, "agent")).response) == "agent"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """How each level of Connect Four chooses its move, and how long it may take."""
 
 import threading
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 
 from bot.games.thoughts import EXACT, LIMITED, Thought, sample, sampled_move
 from bot.matches.model import Move
@@ -9,25 +10,34 @@ from engine import Solver, compiled
 from engine.adversarial.deadline import Deadline, OutOfTimeError
 from engine.adversarial.deepening import deepen
 from engine.analysis.connect_four import verdicts
-from engine.analysis.verdicts import best_moves
+from engine.analysis.verdicts import Verdict, best_moves
 from engine.games.connect_four import DEPTHS, WIN, ConnectFour
 
 SIMULATIONS = 50_000
 ESTIMATE_SECONDS = 1.0
 SOLVER_SECONDS = 6.0
 # Plain Python searches this deep in a blink, so it need not wait for the compiler.
-PLAIN_DEPTH = 4
+PLAIN_DEPTH = DEPTHS["medium"]
 
 _one_solver = threading.Lock()
 
 
 def solver() -> Solver:
-    """One for the whole process: its table is large, and what it proves serves everyone."""
+    """One for the whole process: what it proves serves everyone."""
     with _one_solver:
         return _solver()
 
 
-_solver = cache(Solver)
+@cache
+def _solver() -> Solver:
+    made = Solver()
+    made.solve(ConnectFour.parse("44553"))  # lost at once, so this only compiles
+    return made
+
+
+def oracle() -> Callable[[ConnectFour], Mapping[int, Verdict]]:
+    """Exact verdicts, which raise OutOfTimeError once the solver's time for a request is up."""
+    return cache(partial(verdicts, solver(), deadline=Deadline(SOLVER_SECONDS)))
 
 
 def deadline(seconds: float) -> Deadline:
@@ -46,7 +56,7 @@ def choose(state: ConnectFour, level: str, seed: int) -> Move:
     if level in DEPTHS:
         return estimate(state, DEPTHS[level])
     try:
-        exact = verdicts(solver(), state, deadline(SOLVER_SECONDS))
+        exact = oracle()(state)
     except OutOfTimeError:
         return estimate(state, DEPTHS["hard"], cut_short=True)
     return Thought(EXACT, exact).behind(best_moves(exact)[0])

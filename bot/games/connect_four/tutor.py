@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial, reduce
+from functools import reduce
 
 from bot.cards import Card, Picture, small
 from bot.games.connect_four import levels
@@ -18,7 +18,7 @@ from bot.tutor.review import Graded, losing_move
 from bot.tutor.solved import SolvedTutor
 from bot.tutor.words import signed
 from engine.adversarial.deepening import expected_line
-from engine.analysis.connect_four import GRID, verdicts
+from engine.analysis.connect_four import GRID
 from engine.analysis.verdicts import Verdict
 from engine.games.connect_four import DEPTHS, WIN, ConnectFour
 
@@ -53,8 +53,7 @@ class ConnectFourTutor(SolvedTutor[ConnectFour]):
         return find_column(text)
 
     def oracle(self) -> Callable[[ConnectFour], Mapping[int, Verdict]]:
-        deadline = levels.deadline(levels.SOLVER_SECONDS)
-        return cache(partial(verdicts, levels.solver(), deadline=deadline))
+        return levels.oracle()
 
     def inquiry(self, subject: Subject[ConnectFour]) -> Inquiry[ConnectFour]:
         inquiry = super().inquiry(subject)
@@ -152,7 +151,9 @@ def _footer(verdict: Verdict) -> tuple[str, str]:
 def _evaluation(inquiry: Inquiry[ConnectFour], depth: int) -> str:
     """The sum at the leaf whose score the chosen move inherited."""
     subject = inquiry.subject
-    moves = expected_line(subject.state, inquiry.facts.move, depth=depth, win=WIN)
+    moves = expected_line(
+        subject.state, inquiry.facts.move, depth=depth, win=WIN, compiled=levels.use_twin(depth)
+    )
     leaf = reduce(ConnectFour.result, moves, subject.state)
     reached = f"**What I saw:** {inquiry.say.steps(moves)}"
     if leaf.is_terminal():
