@@ -81,7 +81,7 @@ class _Reader:
         if self.token is None or self.token["number"]:
             raise NotationError(f"A tree starts with a bracket, as in {_EXAMPLE}.")
         shape = self.node()
-        while self.sees(",", ";"):
+        while self.sees(",", ";", "."):
             self.take()
         if self.token and self.sees(*_CLOSERS.values()):
             raise self.error(self.token, f"this “{self.token[0]}” closes nothing.")

@@ -67,6 +67,7 @@ def test_chance_uses_no_turn_and_is_exact():
         "```python\n[[3,−12,1/2],[2]]\n```",
         "tree = [\r\n  [3, -12, .5],  # first\r\n\r\n  [+2],\r\n];\r\n",
         "\ufeffHomework 3 (part b)\n\nMAX to move\n[[3;-12;50%];[2.0]]",
+        "[[3, -12, 0.5], [2]].",
         "t = ((3 -12 5e-1)\n(2))\n",
         "{{3,\t-12,\u00a01 / 2}{2}}",
         '"[[3,-12,0.5],[2.000000000000000000000]]"',

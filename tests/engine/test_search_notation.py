@@ -113,6 +113,8 @@ def test_a_cells_moves_are_to_its_open_neighbours(middle):
         MAZE.lower(),
         MAZE.replace("A", "S").replace("B", "G"),
         MAZE.replace(" ", "."),
+        MAZE.replace(" ", ".").replace("\n", " \n", 1),
+        "\n".join(map(" ".join, MAZE.replace(" ", ".").split())),
         MAZE.replace(" ", "\xa0"),
         *(
             MAZE.replace("#", wall)
@@ -134,6 +136,13 @@ def test_trailing_spaces_count_only_where_they_can_be_reached_and_then_it_says_s
     maze, [note] = read("#A \n## \n#B \n")
     assert search(maze, BFS).cost == 4
     assert "Spaces at the ends of lines" in note
+
+
+@pytest.mark.parametrize(
+    "text", ["A..\n...\n..B", "S . .\n. . .\n. . G", "%%%%%%%\n%S   G%\n%%%%%%%"]
+)
+def test_grids_from_other_courses(text):
+    assert outcome(text, BFS)[1] == 4
 
 
 def test_pacman_layouts():
@@ -170,6 +179,9 @@ def test_several_dots_need_a_goal():
         "sep=;\nvon;nach;Kosten\nS;New York;2,5\n\nNew York;G;3",
         "Roads from home to work\nExported,2026-01-01\n\nsource\ttarget\tweight\n"
         "S\tNew York\t25e-1\nNew York\tG\t3",
+        "Edges:\n- S <-> New York 2.5\n* New York - G 3\nHeuristic values:",
+        "1. S,New York,2.5\n2) New York,G,3",
+        "[('S', 'New York', 2.5),\n('New York', 'G', 3)]",
         "id,weight,target,source\n1,2.5,New York,S\n2,3,G,New York",
         "start,end,minutes\nS, New York , 2.5,\nNew York,G,3,",
         "| from | to | cost |\n|---|---|---|\n| S | New York | 2.5 |\n| New York | G | 3 |",
@@ -181,6 +193,47 @@ def test_several_dots_need_a_goal():
 def test_one_graph_written_many_ways(text):
     graph = read(text, "s", "G").problem
     assert (graph.edges, graph.initial, list(graph.goals)) == (EDGES, "S", ["G"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Start: S, Goal: A or G\nS -> A, A ⟶ G\nh(S)=2 h(A)=1",
+        "source: S\nend: A and G\nS ⇒ A\nA -> G\nHeuristics\nh(S)=2\nh(A)=1",
+    ],
+)
+def test_statements_as_a_homework_sheet_words_them(text):
+    graph = read(text).problem
+    assert graph.edges == (Edge("S", "A", 1, True), Edge("A", "G", 1, True))
+    assert (graph.initial, [*graph.goals], graph.estimates) == ("S", ["A", "G"], {"S": 2, "A": 1})
+
+
+@pytest.mark.parametrize(
+    ("edges", "name"),
+    [
+        ("S: A\nA: G", "S:"),
+        ("S A: 2\nA G: 3", "A:"),
+        ("S>A 2\nA>G 3", "S>A"),
+        ("(S,A) 2\n(A,G) 3", "(S"),
+        ("SA 2\nAG 3", "2"),
+        ("S, A 2\nA, G 3", "G 3"),
+        ("S-A-2\nA-G-3", "A-2"),
+        ("S G 1\nS = 3", "="),
+        ("S G 1\nh S 3", "h"),
+        ("S G\nHeuristics:\nS 4", "4"),
+        ("S-Sibiu 1\nSibiu-Rimnicu Vilcea 1\nS-G 9", "Sibiu-Rimnicu"),
+    ],
+)
+def test_an_unknown_notation_does_not_become_a_nodes_name(edges, name):
+    with pytest.raises(NotationError, match=re.escape(f"I read “{name}” as a node's name")):
+        read(f"start: S\ngoal: G\n{edges}")
+
+
+def test_a_doubtful_name_is_a_name_in_quotes_or_among_its_like():
+    assert read('S "x=1" 1\n"x=1" "h" 1', "S", "h").problem.nodes == ("S", "x=1", "h")
+    assert read("g h 1", "g", "h").problem.nodes == ("g", "h")
+    assert read("Paris,Paris-Orly,1", "Paris", "Paris-Orly").problem.edges[0].cost == 1
+    assert read("node,neighbour\nS,1\n1,G", "S", "G").problem.nodes == ("S", "1", "G")
 
 
 def test_the_whole_graph_notation():
@@ -202,6 +255,7 @@ def test_the_whole_graph_notation():
         ("S -> A\nA G", "each costs 1"),
         ("My graph\nS G 1", "skipped line 1"),
         ("from,to,cost,directed\nS,G,1,yes", "left out the columns “directed”"),
+        ("Source,Target,Type,Weight\nS,G,Directed,1", "only an edge like S -> A 2 is one-way"),
         ("S G 1\nG S 2", "costing 1 and 2"),
         ("goal: G\nS A 1", "The goal “G” is on no edge"),
         ("S G 1\nS Arad 1\nARAD G 1", "I read “ARAD” as “Arad”"),

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from engine.notation import NotationError
 from engine.pathfinding.graph import Edge, Graph, exact, written
+from engine.pathfinding.notation.doubts import ADVICE, check_names
 from engine.pathfinding.notation.reading import Line, MissingEndsError, Reading, quoted
 from engine.pathfinding.notation.statements import (
     Arrow,
@@ -101,6 +102,10 @@ class _Reader:
         edges = [self._edge(line, arrow, weighted) for line, arrow in arrows]
         for line, values in titles:
             self._skip(line, values)
+        check_names(arrows)
+        cells = (value for _, row in self._all(Fields) for value in row.values)
+        if not any(edge.one_way for edge in edges) and "directed" in map(str.casefold, cells):
+            self.notes.append("It says “directed”, but only an edge like S -> A 2 is one-way.")
         return self._distinct(edges)
 
     def _arrows(self) -> tuple[list[tuple[Line, list[str]]], list[tuple[Line, Arrow]]]:
@@ -130,7 +135,7 @@ class _Reader:
         if weighted and not arrow.cost:
             raise line.error(
                 f"the edge from {quoted(source)} to {quoted(target)} has no cost, but others do. "
-                "Write an edge like A B 3, and a heuristic like h(A) = 3."
+                + ADVICE
             )
         cost = self._number(line, arrow.cost, "cost") if weighted else 1
         return Edge(source, target, cost, arrow.one_way)
@@ -199,6 +204,13 @@ class _Reader:
     def _loose(self, line: Line, name: str, role: str) -> str:
         """A start or goal on no edge is a misspelling, or else simply cut off."""
         self._loose_ends += 1
+        word = re.compile(rf"(?<!\w){re.escape(_key(name))}(?!\w)")
+        within = next((node for key, node in self._nodes.items() if word.search(key)), None)
+        if within and not self._hint(name):
+            raise line.error(
+                f"the {role} {quoted(name)} is on no edge, but I read {quoted(within)} as a "
+                f"node's name. {ADVICE}"
+            )
         if (hint := self._hint(name)) or self._loose_ends > MOST_LOOSE_ENDS:
             raise line.error(f"the {role} {quoted(name)} is on no edge. {hint}")
         self.notes.append(f"The {role} {quoted(name)} is on no edge.")

@@ -23,7 +23,10 @@ def read_maze(lines: list[Line], start: str | None, goal: str | None) -> Reading
     wall = _commonest(lines)
     rows = _rows(_without_captions(lines, wall, notes))
     symbols = _symbols(rows)
-    pacman = wall == "%" and ("P" in symbols or not symbols & {"A", "B"})
+    pacman = wall == "%" and ("P" in symbols or not symbols & set("ABS"))
+    if not pacman and "." in symbols:
+        rows = _closed_up(rows)
+        symbols = _symbols(rows)
     markers = PACMAN if pacman else next((m for m in MARKERS if set(m) <= symbols), "AB")
     walls = _walls(symbols - {" ", *markers}, wall, pacman, " " in symbols, notes)
     width = _pacman_width(rows) if pacman else _width(rows, walls, notes)
@@ -47,9 +50,11 @@ def _symbols(lines: list[Line]) -> set[str]:
 def _commonest(lines: list[Line]) -> str:
     text = "".join(line.text for line in lines)
     symbols = _symbols(lines) - set(" .AB")
+    if symbols <= set("".join(MARKERS)):  # an open field, with no wall at all
+        return "#"
     if len(symbols) > MOST_SYMBOLS:
         raise NotationError("That has too many different characters to be a maze or a graph.")
-    return max(sorted(symbols), key=text.count, default="#")
+    return max(sorted(symbols), key=text.count)
 
 
 def _without_captions(lines: list[Line], wall: str, notes: list[str]) -> list[Line]:
@@ -86,12 +91,22 @@ def _rows(lines: list[Line]) -> list[Line]:
     return rows
 
 
+def _closed_up(rows: list[Line]) -> list[Line]:
+    """Where dots are the open cells, spaces after every cell or at line ends are only layout."""
+    for step in (1, 2):
+        cells = [row.text.rstrip()[::step] for row in rows]
+        gaps = "".join(row.text[1::2] for row in rows) if step == 2 else ""
+        if not gaps.strip() and len(set(map(len, cells))) == 1 and " " not in "".join(cells):
+            return [Line(row.number, text) for row, text in zip(rows, cells, strict=True)]
+    return rows
+
+
 def _walls(others: set[str], wall: str, pacman: bool, spaced: bool, notes: list[str]) -> set[str]:
     if pacman and others & set(SCENERY):
         notes.append("Ghosts and capsules are open cells: they play no part in this search.")
         others = others - set(SCENERY)
-    if not spaced and others == {wall, "."}:
-        notes.append("The maze has no spaces, so I read its dots as open cells.")
+    if not spaced and others - {wall} == {"."}:
+        notes.append("I read the maze's dots as open cells.")
         return {wall}
     shown = quoted(" ".join(sorted(others)))
     if len(others) > 1 and not spaced and not pacman:

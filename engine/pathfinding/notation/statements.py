@@ -34,16 +34,27 @@ class Fields(NamedTuple):
 Statement: TypeAlias = End | Estimate | Arrow | Fields
 
 LONGEST_STATEMENT = 300
-_ROLES = {"start": "start", "initial": "start", "goal": "goal"}
-_KEYWORD = r"(?i)(start|initial|goal)s?(?: (?:state|node)s?)?"
-_END = re.compile(rf"{_KEYWORD}\s*[:=](?!>)\s*(.*?)[\s,;]*")
+_STARTS = ("start", "initial", "source")
+_SUFFIX = r"s?(?:[ _](?:state|node)s?)?"
+_KEYWORD = rf"(?i)(start|initial|goal){_SUFFIX}"  # the others need a colon, or they are a header
+_LABEL = rf"(?i:(start|initial|source|goal|end|target){_SUFFIX})\s*[:=](?!>)"
+_END = re.compile(rf"{_LABEL}\s*(.*?)[\s,;]*")
+_SECTION = r"(?i:(?:edges|heuristics?)(?: (?:values|function|table))?:?)"
+_BULLET = re.compile(r"^(?:[-*•]|\d+[.)]) +(?=\S+ +\S|\S+[-,>])")
+_TUPLE = re.compile(r"[(\[]+([^()\[\],]*,[^()\[\]]*)[)\]]+,?")
 _ESTIMATE = re.compile(r"[hH] ?[(\[](.+)[)\]]\s*[=:,;\s]\s*(.*?)[\s,;]*")
 _QUOTED = r""""[^"]*"|(?<!\w)'[^']*'(?!\w)"""
 _WORD = re.compile(rf"(?:{_QUOTED}|\S)+")
 _NUMBER = r"[-+]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?"
 _POINTED = re.compile(r"<[-=]+>|↔|[-=]+>|→|<-+|←|(?<!\S)>(?!\S)")
 _DASH = re.compile(r"(?<=\s)-+(?![\d.-])|(?<=\S)-+(?=\s)|--+")
-_ONE_OF_MANY = re.compile(r"[hH]\(.*|[^->→]*[->→].*\s[\d.]+,?")  # that share a line
+# Where statements that share a line may part, and what each must then look like.
+_PARTINGS = (
+    r"(?<![,;\s])[,;\s]+(?=[hH]\(|(?i:start|goal)[\w ]{0,7}[:=])",
+    r"(?<=\d)[,;] *(?=[^\d\s,;])",
+    "[,;] +",
+)
+_ONE_OF_MANY = re.compile(rf"[hH]\(.*|{_LABEL}.+|[^->→]*[->→].*\s[\d.]+,?|\w+ ?(->|→) ?\w+,?")
 _COST = re.compile(rf"(?:\s[(\[]?|[:=,;(\[])\s*({_NUMBER})[)\]]?[\s,;]*$")
 
 
@@ -51,11 +62,15 @@ def statements(line: Line) -> list[Statement]:
     text = re.sub("[“”„]", '"', unfenced(line.text)).strip(" ")
     if comment := re.search(r"^\s*(#|//)|\s(#|//)(\s|$)", _masked(text)):
         text = text[: comment.start()].rstrip()
-    if re.fullmatch(r"[-=\s,;|:\"]*|sep=.", text):
+    if re.fullmatch(rf"[-=\s,;|:\"]*|sep=.|{_SECTION}", text):
         return []
-    pieces = re.split(r"(?<=\d)[,;] *(?=[^\d\s,;])", text)
-    if len(pieces) > 1 and all(map(_ONE_OF_MANY.fullmatch, pieces)):
-        return [_statement(line, piece) for piece in pieces]
+    text = re.sub("[⟶⇒➔➜➝➞➡]", "→", _BULLET.sub("", text))
+    if row := _TUPLE.fullmatch(text):
+        text = row[1]
+    for parting in _PARTINGS:
+        pieces = re.split(parting, text)
+        if len(pieces) > 1 and all(map(_ONE_OF_MANY.fullmatch, pieces)):
+            return [_statement(line, piece) for piece in pieces]
     return [_statement(line, text)]
 
 
@@ -63,7 +78,7 @@ def _statement(line: Line, text: str) -> Statement:
     if len(text) > LONGEST_STATEMENT:
         raise line.error(f"it is too long for an edge. I read {LONGEST_STATEMENT} characters.")
     if end := _END.fullmatch(text):
-        return End(_ROLES[end[1].lower()], end[2])
+        return End(_role(end[1]), end[2])
     if estimate := _ESTIMATE.fullmatch(text):
         return Estimate(unquoted(estimate[1]), estimate[2])
     masked = _masked(text)
@@ -73,8 +88,12 @@ def _statement(line: Line, text: str) -> Statement:
     if joint := _joint(masked, values):
         return _arrow(line, text[: joint.start()], joint[0], text[joint.end() :])
     if len(values) == 2 and (keyword := re.fullmatch(_KEYWORD, values[0])):
-        return End(_ROLES[keyword[1].lower()], f'"{values[1]}"')
+        return End(_role(keyword[1]), f'"{values[1]}"')
     return Fields(values)
+
+
+def _role(keyword: str) -> str:
+    return "start" if keyword.lower() in _STARTS else "goal"
 
 
 def _masked(text: str) -> str:
@@ -135,6 +154,8 @@ def words(text: str) -> list[str]:
 def names(text: str) -> list[str]:
     """A list of names, split at commas if it has any and otherwise at spaces."""
     text = text.strip("{}[] ")
+    if '"' not in text:
+        text = re.sub(r",? (?:or|and) ", ",", text)
     if not re.search("[,;]", _masked(text)):
         return words(text)
     return [

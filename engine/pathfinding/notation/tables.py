@@ -6,8 +6,11 @@ from typing import NamedTuple
 from engine.pathfinding.notation.reading import Line, quoted
 from engine.pathfinding.notation.statements import Arrow
 
-_SOURCE = r"from|source|src|origin|start|parent|tail|u|(node|city|vertex) ?[1a]"
-_TARGET = r"to|target|dst|dest|destination|end|goal|child|head|v|(node|city|vertex) ?[2b]"
+_SOURCE = r"from|source|src|origin|start|parent|tail|u|node$|(node|city|vertex) ?[1a]"
+_TARGET = (
+    r"to|target|dst|dest|destination|end|goal|child|neighbou?r|successor|head|v"
+    r"|(node|city|vertex) ?[2b]"
+)
 _COST = r"cost|weight|distance|dist|length|km|miles|w"
 
 
