@@ -125,7 +125,7 @@ class Heuristics(Exercise):
 
     def _places(self, text: str, wanted: str) -> list[str]:
         """No places at all means "yes"."""
-        said = reading.words(text)
+        said = reading.words(text.replace("h(", "("))  # h(B) names B, though H may be a node
         places = [word for word in said if word not in YES | NO | PADDING]
         denied, affirmed = bool(NO.intersection(said)), bool(YES.intersection(said))
         if not places and not denied and (affirmed or {"ADMISSIBLE", "CONSISTENT"} & {*said}):

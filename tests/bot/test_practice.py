@@ -231,6 +231,13 @@ def test_leaves_listed_by_their_values_are_asked_for_again():
         exercise.mark([str(exercise.stepwise.root.value), values])
 
 
+def test_a_place_written_as_h_of_a_node_is_that_node():
+    exercises = (exercise_for(Ticket("heuristics", "hard", seed)) for seed in range(50))
+    exercise = next(each for each in exercises if each.verdict == (True, False))
+    source, target, *_ = exercise.check.drops[0]
+    assert exercise.mark(["yes", f"h({source}), h({target})"]) is None
+
+
 scraps = st.lists(st.sampled_from([*"ABCDGS0123 ,-/=#.²∞", "yes", "none", "99", "->"]), max_size=6)
 
 
