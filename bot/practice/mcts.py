@@ -81,7 +81,8 @@ class Mcts(Exercise):
         return Picture("tree.png", draw_tree(self._drawn(self.root, [])), alt)
 
     def mark(self, answers: Sequence[str]) -> Mistake | None:
-        names, counts = self._read_path(answers[0]), self._read_counts(answers[1])
+        names = self._read_path(answers[0])
+        counts = self._read_counts(answers[1], names)
         for (parent, child), name in zip(pairwise(self.path), names, strict=True):
             if name != child.name:
                 return self._wrong_choice(parent, child, name)
@@ -171,14 +172,22 @@ class Mcts(Exercise):
             )
         return names
 
-    def _read_counts(self, text: str) -> list[tuple[int, int]]:
+    def _read_counts(self, text: str, names: list[str]) -> list[tuple[int, int]]:
+        """In the order of the names. Labelled counts may come in any order, such as backup's."""
         found = [int(each) for each in re.findall("[0-9]+", text)]
         if len(found) != 2 * (len(self.path) - 1) or re.search(r"\.[0-9]", text):
             raise reading.UnreadableError(
                 f"I need wins/visits for {counted(len(self.path) - 1, 'node')}, without the root, "
                 f"but you wrote {reading.quoted(text)}."
             )
-        return list(zip(found[::2], found[1::2], strict=True))
+        counts = list(zip(found[::2], found[1::2], strict=True))
+        known = {node.name for node in self.root.walk()}
+        labels = [word for word in re.findall("[A-Z]+", text.upper()) if word in known] or names
+        if sorted(labels) != sorted(names):
+            raise reading.UnreadableError(
+                f"You selected {listed(names)}, but gave counts for {listed(labels)}."
+            )
+        return [counts[labels.index(name)] for name in names]
 
     def _drawn(self, node: Tally, path: Sequence[Tally]) -> Node:
         wins, visits = self._after(node) if node in path else (node.wins, node.visits)

@@ -96,6 +96,8 @@ def serials(text: str) -> list[int] | None:
     [2, 5, 6, 7, 9]
     """
     plain = re.sub(r"(#[0-9]+)\s*\([0-9]+\)", r"\1", unfenced(text))
+    # Two dashes in a row of numbers can only be separators.
+    plain = re.sub(r"[0-9]+(?: *- *#?[0-9]+){2,}", lambda row: row[0].replace("-", " "), plain)
     plain = re.sub(
         r"(?i)\b([0-9]{1,2})\s*(?:-|to|\.\.)\s*#?([0-9]{1,2})\b",
         lambda run: " ".join(map(str, range(int(run[1]), int(run[2]) + 1))) or "backwards",

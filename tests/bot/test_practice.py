@@ -238,6 +238,19 @@ def test_a_place_written_as_h_of_a_node_is_that_node():
     assert exercise.mark(["yes", f"h({source}), h({target})"]) is None
 
 
+def test_labelled_counts_go_by_their_labels():
+    exercise = exercise_for(Ticket("mcts", "medium", 3))
+    assert "B 12/16 and E 1/6" in exercise.key()
+    assert exercise.mark(["B E", "e=1/6, b=12/16"]) is None
+    assert exercise.mark(["B E", "E 12/16, B 1/6"]) is not None
+    with pytest.raises(reading.UnreadableError, match="counts for B and F"):
+        exercise.mark(["B E", "B 12/16, F 1/6"])
+
+
+def test_a_row_of_dashes_separates_leaves_and_one_dash_is_a_run():
+    assert reading.serials("2-5-9, 11-13") == [2, 5, 9, 11, 12, 13]
+
+
 scraps = st.lists(st.sampled_from([*"ABCDGS0123 ,-/=#.²∞", "yes", "none", "99", "->"]), max_size=6)
 
 
