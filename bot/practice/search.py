@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeAlias
 
 from bot.cards import Block, Picture
+from bot.lab.search.words import GLOSSARY
 from bot.pictures.graph import Marks
 from bot.practice import reading
 from bot.practice.exercise import Difficulty, Exercise, Mistake, form
@@ -36,13 +37,6 @@ GraphRun: TypeAlias = Run[str, Edge]
 
 # Columns, rows, and how many nodes the search expands.
 PLANS = {"easy": (3, 2, range(3, 6)), "medium": (3, 3, range(4, 8)), "hard": (4, 3, range(5, 11))}
-TERMS = {
-    "dfs": "depth-first search",
-    "bfs": "breadth-first search",
-    "ucs": "uniform-cost search",
-    "greedy": "greedy best-first search",
-    "astar": "A* search",
-}
 CHOICES = {
     "dfs": "the top of the stack",
     "bfs": "the front of the queue",
@@ -94,7 +88,7 @@ class Search(Exercise):
             if [run.expanded for run in self.others.values()].count(self.run.expanded) == 1:
                 break
         self.graph = graph if algorithm.informed else bare
-        self.term = TERMS[algorithm.key]
+        self.term = GLOSSARY[algorithm]
         name = self.term.replace("*", r"\*")
         self.question = (
             f"Run **{name}** from {START} to {GOAL}. "

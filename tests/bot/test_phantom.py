@@ -10,11 +10,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bot.games.phantom import GAME
+from bot.games.phantom.replay import Moment, assessment
 from bot.games.phantom.review import moments_of
 from bot.matches import turns
 from bot.matches.cards import match_card
 from bot.matches.model import BOT, Match, Move, Status
 from bot.tutor import subjects
+from bot.tutor.protocol import Subject
 from bot.tutor.questions import read_question
 from engine.games.phantom import Phantom
 from tests.support.limits import check_card
@@ -298,3 +300,12 @@ def test_a_try_is_described_by_what_it_could_have_been():
     chances = re.search(r"could be a winning move \((\d+)%\) or taken \((\d+)%\)", shown)
     assert int(chances[1]) + int(chances[2]) == 100
     assert "**21 boards** fitted what you had seen" in shown
+
+
+def test_a_square_that_was_not_tried_is_not_called_a_mistake_that_was_made():
+    table = GAME.table
+    line = table.parse("start")
+    for square in (8, 0, 6, 2):
+        line = line.then(Move(square))
+    moment = Moment(Subject(table, line, Move(7)))
+    assert "centre would have been **a mistake**" in assessment(moment, 4)

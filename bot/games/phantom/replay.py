@@ -122,7 +122,8 @@ def assessment(moment: Moment, square: int) -> str:
         return f"By my estimate {name} was **among the best** squares, at {worth}."
     grade = "a mistake" if moment.loss(square) > MISTAKE else "a little worse than the best"
     better = f"{moment.worth(moment.best)} for {SQUARE_NAMES[moment.best]}"
-    return f"By my estimate {name} was **{grade}**: {worth}, against {better}."
+    was = "was" if square == moment.square else "would have been"
+    return f"By my estimate {name} {was} **{grade}**: {worth}, against {better}."
 
 
 def _opening(moment: Moment) -> Iterator[str]:

@@ -19,7 +19,7 @@ from bot.cards import (
 )
 from bot.lab.search import pictures, words
 from bot.lab.search.study import ALL, AnyRun, Study
-from bot.lab.search.words import amount, title_of
+from bot.lab.search.words import GLOSSARY, amount, title_of
 from bot.pictures.graph import Marks
 from bot.pictures.maze import Spread
 from bot.tutor.words import capital, listed
@@ -28,13 +28,6 @@ from engine.pathfinding.problem import Cost
 
 FORM_LIMIT = 4000
 LABELS = {DFS: "DFS", BFS: "BFS", UCS: "UCS", GREEDY: "Greedy", ASTAR: "A*"}
-GLOSSARY = {
-    DFS: "depth-first search",
-    BFS: "breadth-first search",
-    UCS: "uniform-cost search",
-    GREEDY: "greedy best-first search",
-    ASTAR: "A* search",
-}
 WHY_NOT_OPTIMAL = {
     DFS: "DFS keeps the first path that it comes to.",
     BFS: "BFS finds the fewest edges, whatever they cost.",

@@ -7,13 +7,32 @@ from typing import Any, TypeVar
 from bot.cards import literal, small
 from bot.lab.search.study import AnyRun, Study
 from bot.tutor.words import capital, counted
-from engine.pathfinding import Algorithm, Graph, Maze, Problem, check_heuristic, written
+from engine.pathfinding import (
+    ASTAR,
+    BFS,
+    DFS,
+    GREEDY,
+    UCS,
+    Algorithm,
+    Graph,
+    Maze,
+    Problem,
+    check_heuristic,
+    written,
+)
 from engine.pathfinding.problem import Cost
 
 T = TypeVar("T")
 
 NAME_LIMIT = 24
 NOTES_LIMIT = 700
+GLOSSARY = {
+    DFS: "depth-first search",
+    BFS: "breadth-first search",
+    UCS: "uniform-cost search",
+    GREEDY: "greedy best-first search",
+    ASTAR: "A* search",
+}
 
 
 def title_of(algorithm: Algorithm) -> str:
