@@ -209,14 +209,15 @@ class Narrator:
         did = facts.tactics
         lost = f"{self.played(facts.move)}, but every {self.words.choice} {self.wins_next()}."
         if len(actions_of(faced := did.blocks + did.ignores)) > 1:
-            cause = f"{self.subject.does(self.foe, 'threaten')} {self.threats(self.foe, faced)}"
+            lines = self.threats(self.foe, faced)
+            cause = f"{self.subject.does(self.foe, 'threaten')} to complete {lines}"
             return sentences(lost, f"{cause}, and {self._too_many(self.me, faced)}.")
         blocked = f"It blocks {self.threats(self.foe, did.blocks)}." if did.blocks else None
         return sentences(lost, blocked, self.flaw(did))
 
     def _fork(self, did: Tactics) -> str:
         threats = self.threats(self.me, did.makes)
-        return f"it threatens {threats}, and {self._too_many(self.foe, did.makes)}"
+        return f"it threatens to complete {threats}, and {self._too_many(self.foe, did.makes)}"
 
     def _too_many(self, seat: int, threats: tuple[Threat, ...]) -> str:
         moves = actions_of(threats)
@@ -237,7 +238,7 @@ class Narrator:
         if not (makes := facts.tactics.makes):
             return None
         reply = f"{self.subject.name(self.foe)} must play {self.moves(actions_of(makes))}"
-        threat = self.threats(self.me, makes)
+        threat = f"to complete {self.threats(self.me, makes)}"
         pair = f"a {self.words.fork}, one on top of the other"
         return sentences(
             f"It {'also ' * also}forces a reply: it threatens {threat}, so {reply}.",

@@ -137,7 +137,7 @@ def others_lose(case, which, mark):
 
 
 @claim(
-    r"(?:to make|it also makes) a [\w ]+: it threatens (.*), and (\w) cannot block (?:both|all of) (.*)"
+    r"(?:to make|it also makes) a [\w ]+: it threatens to complete (.*), and (\w) cannot block (?:both|all of) (.*)"
 )
 def forks(case, lines, mark, moves):
     case.lines(lines, case.me, case.after.threatened(case.me))
@@ -147,7 +147,7 @@ def forks(case, lines, mark, moves):
     assert case.value == (1, 3)
 
 
-@claim(r"(\w) threatens (.*), and (\w) cannot block (?:both|all of) (.*)")
+@claim(r"(\w) threatens to complete (.*), and (\w) cannot block (?:both|all of) (.*)")
 def forked(case, foe, lines, me, moves):
     assert (me, foe) == (case.me, case.foe)
     case.lines(lines, foe, case.board.threatened(foe))
@@ -177,7 +177,7 @@ def fork_allowed(case, move, mark, replies):
     assert rank(case.values[move]) < rank(case.value)
 
 
-@claim(r"it (?:also )?forces a reply: it threatens (.*), so (\w) must play (.*)")
+@claim(r"it (?:also )?forces a reply: it threatens to complete (.*), so (\w) must play (.*)")
 def forces(case, lines, mark, reply):
     case.lines(lines, case.me, case.after.threatened(case.me))
     assert (mark, [reply]) == (case.foe, list(case.after.winning_moves(case.me)))
