@@ -1,7 +1,9 @@
 """The real bot in SimCord's browser preview: no token, and nothing leaves this machine."""
 
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,7 +28,7 @@ async def demo_page(port: int | None = None) -> AsyncIterator[simcord.Preview]:
     with TemporaryDirectory(prefix="plybot-demo-") as folder:
         # Given in full, so that a .env meant for Discord cannot reach into the demo.
         settings = Settings.model_construct(database_url=f"sqlite:///{Path(folder, 'demo.db')}")
-        bot = create_bot(settings)
+        bot = create_bot(settings, clock=_running_clock())
         try:
             async with simcord.run(bot, settle_timeout=120) as env:
                 env.backend.bot_user.name = "Plybot"
@@ -41,6 +43,12 @@ async def demo_page(port: int | None = None) -> AsyncIterator[simcord.Preview]:
                     yield page
         finally:
             await bot.release()
+
+
+def _running_clock() -> Callable[[], datetime]:
+    """SimCord's clock stands still, so a missed quiz question would never fall due."""
+    started = time.perf_counter()
+    return lambda: discord.utils.utcnow() + timedelta(seconds=time.perf_counter() - started)
 
 
 async def _welcome(bot: discord.Client, channel: int) -> None:
