@@ -78,6 +78,7 @@ class Plybot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.db.run(privacy.erase_server, guild.id)
+        await self.services.db.scrub()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if guild.id == self.settings.discord_guild_id:

@@ -32,6 +32,8 @@ def report(settings: Settings, commands: Iterable[str]) -> Iterator[str]:
 
 
 def _migrations(database: Database) -> str:
+    if database.file == Path(":memory:"):
+        return "in memory, so everything is lost at each restart"
     if database.file and not database.file.exists():
         _check_creatable(database.file)
         return "no file yet; it is created at start-up"

@@ -78,10 +78,15 @@ def _settings() -> Settings:
 def _demo(port: int | None) -> None:
     if not find_spec("simcord"):
         sys.exit("The demo needs the `demo` extra. In the checkout, run: pip install '.[demo]'")
+    from simcord import SetupError
+
     from bot.demo import run_demo
 
     _start_logging("WARNING")
-    asyncio.run(run_demo(port))
+    try:
+        asyncio.run(run_demo(port))
+    except SetupError as error:
+        sys.exit(f"The demo could not start: {error}")
 
 
 def _check(settings: Settings) -> None:
@@ -101,7 +106,7 @@ def _copy(settings: Settings, file: Path, *, restoring: bool) -> None:
     source, target = (file, database) if restoring else (database, file)
     try:
         copy_database(source, target)
-    except sqlite3.Error as error:
+    except (sqlite3.Error, OSError) as error:
         sys.exit(f"Could not copy a Plybot database from {source} to {target}: {error}.")
     print(f"Copied {source} to {target}.")
 
@@ -116,6 +121,8 @@ def _run(settings: Settings) -> None:
         asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
     except discord.LoginFailure:
         sys.exit(f"Discord refused the token. {TOKEN_HELP}")
+    except discord.ConnectionClosed as closed:
+        sys.exit(f"Discord hung up with code {closed.code}. Check DISCORD_TOKEN and the shards.")
     except SEND_ERRORS as error:
         sys.exit(f"Could not reach Discord ({describe(error)}). Check the network and retry.")
     except (DBAPIError, OSError, CommandError) as error:

@@ -44,6 +44,7 @@ async def erase(call: Call, user: int) -> Card:
     if user != call.user:
         raise RefusalError("That button was for someone else. Use `/mydata` for your own data.")
     await call.db.run(privacy.erase_person, user)
+    await call.db.scrub()
     return card("**Your data is deleted.** Messages already in Discord stay there.", tone=Tone.GOOD)
 
 

@@ -33,11 +33,12 @@ class Settings(BaseSettings):
         url = url.replace("postgres://", "postgresql://", 1)  # as many hosts hand it out
         try:
             parts = make_url(url)
-            # A bare @ in a password would put the rest of it in the host, which gets printed.
-            backend = None if "@" in (parts.host or "") else parts.get_backend_name()
         except (ArgumentError, ValueError):
-            backend = None
-        if backend not in ("sqlite", "postgresql"):
+            parts = make_url("unreadable://")
+        backend = parts.get_backend_name()
+        names_a_file = backend == "sqlite" and parts.database and not parts.host
+        # A bare @ in a password would put the rest of it in the host, which gets printed.
+        if not names_a_file and (backend != "postgresql" or url.count("@") > 1):
             raise ValueError(
                 "write it as sqlite:///plybot.db or postgresql://user:password@host/db, "
                 "with %40 for any @ in the password"

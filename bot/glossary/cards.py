@@ -37,9 +37,12 @@ def term_card(text: str) -> Card:
     )
 
 
-def confident_card(text: str) -> Card | None:
-    """The entry or the comparison that the text asks for, if the match is sure."""
-    found = lookup().find(text)
+def confident_card(text: str, *, by_name: bool = False) -> Card | None:
+    """The entry or the comparison that the text asks for, if the match is sure.
+
+    `by_name` takes no description, for text that may well be about something else.
+    """
+    found = lookup().named(text) if by_name else lookup().find(text)
     return _found_card(found) if found.entries else None
 
 

@@ -55,6 +55,10 @@ class Lookup:
             self._pairs.compared(listed) or self._pairs.in_context(typed) or self._described(typed)
         )
 
+    def named(self, text: str) -> Found:
+        entry = self._names.find(_read(text))
+        return Found((entry,) if entry else ())
+
     def complete(self, text: str) -> list[str]:
         """Autocomplete: names, or `A vs B`, each of which `find` takes as it stands."""
         first, versus, second = f"{text.lower()} ".replace(" vs. ", " vs ").partition(" vs ")

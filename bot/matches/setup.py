@@ -5,13 +5,13 @@ from itertools import count
 from typing import Any
 
 from bot.calls import Call, Show, route
-from bot.cards import Card, RefusalError
+from bot.cards import Button, Card, RefusalError, StaleError, link
 from bot.games import GAMES
 from bot.matches import turns
 from bot.matches.cards import match_card
 from bot.matches.clicks import NOT_YOURS, reply
 from bot.matches.model import BOT, ERASED, Match, Status, derive
-from bot.matches.table import Table
+from bot.matches.table import Scene, Table
 from bot.store import matches
 from bot.tutor.words import listed
 
@@ -43,6 +43,9 @@ async def start(
         updated_at=call.now(),
         touched_by=call.interaction,
     )
+    if match.is_duel:
+        # Only a new message notifies anyone, so a holding reply must be the challenge itself.
+        call.progress(_first_card(turns.scene_of(replace(match, status=Status.CHALLENGE))))
     return await _open(call, match)
 
 
@@ -52,6 +55,12 @@ async def play(call: Call, game: str) -> Card:
     if game not in GAMES:
         raise RefusalError("I do not know that game. `/play` lists the ones that I do.")
     return await start(call, game)
+
+
+@route("show", Show.PUBLIC)
+async def show(call: Call, key: int) -> Card:
+    """Another copy of a board, for when the first was never delivered."""
+    return match_card(turns.scene_of(await turns.load(call, key)))
 
 
 @route("rematch", Show.PUBLIC)
@@ -121,7 +130,8 @@ async def _open_once(call: Call, match: Match, what: str) -> Card:
         except turns.OvertakenError:
             if (await turns.load(call, key)).status in (Status.LIVE, Status.CHALLENGE):
                 break
-    raise RefusalError(f"That {what} has already begun. Finish it, or start afresh with `/play`.")
+    again = Button("Show its board", link("show", key))
+    raise RefusalError(f"That {what} has already begun.", offers=[again])
 
 
 async def _open(call: Call, match: Match) -> Card:
@@ -129,5 +139,11 @@ async def _open(call: Call, match: Match) -> Card:
     scene = turns.with_quick_reply(scene)
     if not await call.db.run(matches.add, scene.match):
         raise turns.OvertakenError
-    shown = match_card(await reply(call, scene))
-    return replace(shown, ping=match.players[1 - match.host])
+    try:
+        return _first_card(await reply(call, scene))
+    except StaleError as busy:
+        return busy.current  # the game exists, so it needs its board, with Continue
+
+
+def _first_card(scene: Scene[Any]) -> Card:
+    return replace(match_card(scene), ping=scene.match.players[1 - scene.match.host])

@@ -97,5 +97,7 @@ class Scene(Generic[S]):
     def subject(self, seat: int) -> str:
         """How a sentence about this seat begins: I, You, or the member's name."""
         if self.match.players[seat] is BOT:
-            return "I"
+            # A retry inherits moves that a person made from what is now the bot's seat.
+            last = self.line.decisions(seat)[-1:] if not self.match.recorded else ()
+            return self.table.sides[seat] if last and not self.line.moves[last[0]].thought else "I"
         return "You" if seat == self.viewer else self.player(seat)

@@ -24,7 +24,6 @@ GREEN = "#1b7f4b"
 AMBER = "#e9a820"
 PALE_BLUE = "#dfe9ff"
 PALE_RED = "#fde3e0"
-PALE_GREEN = "#dcf3e5"
 PALE_AMBER = "#fdf0cf"
 
 # Pillow does not smooth shapes, so they are drawn this much larger and then reduced.

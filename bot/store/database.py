@@ -51,6 +51,11 @@ class Database:
             self.file.parent.mkdir(parents=True, exist_ok=True)
         await self.run(_upgrade)
 
+    async def scrub(self) -> None:
+        """SQLite zeroes deleted rows, but old copies of them linger in its log until this."""
+        if self.file:
+            await self.run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+
     async def close(self) -> None:
         await asyncio.to_thread(self._executor.shutdown)
         self.engine.dispose()

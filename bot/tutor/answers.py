@@ -1,8 +1,10 @@
 """Short answers to particular questions about a solved game of lines."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards import Button, Card, card, link, rows, small
+from bot.cards import Button, Card, card, link, prefaced, rows, small
+from bot.games.chances import result_of, whole_game
 from bot.games.thoughts import EXACT, SAMPLED
 from bot.matches.model import S
 from bot.tutor import review
@@ -36,25 +38,51 @@ def standing(inquiry: Inquiry[S]) -> str:
     return result
 
 
-def judgement(inquiry: Inquiry[S]) -> Card:
-    subject, facts = inquiry.subject, inquiry.facts
+def turn_name(subject: Subject[S]) -> str:
+    """`your 2nd move`"""
     number = len(subject.line.decisions(subject.mover)) + 1
-    which = f"{capital(subject.whose(subject.mover))} {ordinal(number)} move"
-    name = f"{which}, **{inquiry.words.move(facts.move)}**,"
+    return f"{subject.whose(subject.mover)} {ordinal(number)} move"
+
+
+def earlier_turns(inquiry: Inquiry[S]) -> Iterator[Inquiry[S]]:
+    """The same player's earlier moves, latest first."""
+    subject = inquiry.subject
+    return map(inquiry.at, reversed(subject.line.decisions(subject.mover) if subject.move else []))
+
+
+def judgement(inquiry: Inquiry[S]) -> Card:
+    facts = inquiry.facts
+    name = f"{capital(turn_name(inquiry.subject))}, **{inquiry.words.move(facts.move)}**,"
     judged = inquiry.say.assessment(facts, made=True, name=name)
     return brief(inquiry, judged, f"**Best play:** {inquiry.line_after(facts.move)}")
 
 
 def alternative(inquiry: Inquiry[S], question: Question, move: int) -> Card:
-    subject, facts, say = inquiry.subject, inquiry.facts, inquiry.say
-    name, preface = inquiry.words.move(move), None
+    subject, name, preface = inquiry.subject, inquiry.words.move(move), None
     if subject.move and question.intent is not Intent.INSTEAD:
-        preface = f"{say.played(facts.move)} there, not {name}."
-    if move not in facts.verdicts:
-        why = f"**{capital(name)}** {'was' if subject.move else 'is'} {inquiry.words.taken}"
-        return brief(inquiry, sentences(preface, f"{why}, so it could not be played."))
-    other = inquiry.about(move)
-    judged = say.assessment(other, made=False, name=f"For {subject.whom(say.me)}, **{name}**")
+        preface = f"{inquiry.say.played(subject.move.action)} there, not {name}."
+    if move in subject.state.actions():
+        return _weighed(inquiry, move, preface)
+    when = (
+        f"was {inquiry.words.taken} on {turn_name(subject)}"
+        if subject.move
+        else f"is {inquiry.words.taken}"
+    )
+    preface = sentences(preface, f"**{capital(name)}** {when}.")
+    turns = earlier_turns(inquiry) if question.ordinal is None else ()
+    earlier = next((each for each in turns if move in each.subject.state.actions()), None)
+    if earlier is None:
+        return brief(inquiry, preface)
+    if earlier.facts.move == move:
+        return prefaced(preface, judgement(earlier))
+    return _weighed(earlier, move, preface)
+
+
+def _weighed(inquiry: Inquiry[S], move: int, preface: str | None) -> Card:
+    subject = inquiry.subject
+    when = f"On {turn_name(subject)}" if subject.move else f"For {subject.whom(subject.mover)} now"
+    name = f"{when}, **{inquiry.words.move(move)}**"
+    judged = inquiry.say.assessment(inquiry.about(move), made=False, name=name)
     line = f"**Best play:** {inquiry.line_after(move)}"
     return brief(inquiry, sentences(preface, judged, _why_passed_over(inquiry, move)), line)
 
@@ -85,8 +113,9 @@ def what_went_wrong(inquiry: Inquiry[S]) -> Card:
     last = inquiry.subject
     assert last.move
     game = replace(inquiry, subject=replace(last, line=last.line.then(last.move), move=None))
+    result = f"{capital(result_of(whole_game(last)))}." if last.match else None
     if errors := review.mistakes(review.graded_moves(game), last.mover):
         fatal = [error for error in errors if error.facts.verdict.outcome < 0]
-        return judgement(game.at((fatal or errors)[-1].ply))
-    clean = "no move changed the result of best play for the worse"
-    return brief(inquiry, f"{capital(last.name(last.mover))} made **no mistake**: {clean}.")
+        return prefaced(result, judgement(game.at((fatal or errors)[-1].ply)))
+    clean = "made **no mistake**: no move changed the result of best play for the worse."
+    return brief(inquiry, sentences(result, f"{last.name(last.mover)} {clean}"))

@@ -13,7 +13,7 @@ from bot.games.thoughts import sample
 from bot.pictures import canvas as ink
 from bot.pictures.chart import Axis, Series, counting_ticks, line_chart
 from bot.tutor import subjects
-from bot.tutor.estimates import limited_score
+from bot.tutor.estimates import Horizon, limited_score
 from bot.tutor.protocol import Subject
 from bot.tutor.reasons import meaning
 from bot.tutor.words import capital, counted, listed, plies, signed
@@ -88,22 +88,23 @@ def _lesson(trials: Mapping[str, Trial]) -> str:
     return f"**The three full searches agree,** {span}."
 
 
-def _line(name: str, run: Trial, arena: Arena, depth: int | None) -> str:
+def _line(name: str, run: Trial, arena: Arena, horizon: Horizon | None) -> str:
     work = f"{counted(run.nodes, 'node')} in {_duration(run.seconds)}"
     if run.decision is None:
         return f"**{capital(name)}:** did not finish\n{small(work)}"
     score, win = int(run.decision.value), arena.tutor.win
-    if depth is None:
+    if horizon is None:
         value = f"{signed(score)}, {meaning(Verdict((score > 0) - (score < 0), win - abs(score)))}"
     else:
-        value = limited_score(score, depth, win)
+        value = limited_score(score, horizon)
     move = arena.tutor.words.move(run.decision.move)
     return f"**{capital(name)}:** {move}, value {value}\n{small(work)}"
 
 
 def _estimates(subject: Subject[Any], arena: Arena) -> Iterator[str]:
     run = trial("alpha-beta", subject.state, arena.tutor.win, BUDGET_SECONDS, arena.depth)
-    yield _line(f"depth-limited alpha-beta, {plies(arena.depth)}", run, arena, arena.depth)
+    horizon = arena.tutor.horizon(subject.state, arena.depth)
+    yield _line(f"depth-limited alpha-beta, {plies(arena.depth)}", run, arena, horizon)
     started = time.perf_counter()
     result = sample(subject.state, arena.simulations, 1, Deadline(BUDGET_SECONDS))
     work = (
@@ -131,8 +132,8 @@ def _chart(counts: Mapping[str, list[int]], b: int) -> Picture:
         for (name, each), colour in zip(counts.items(), COLOURS, strict=True)
     ]
     series += [
-        reference(f"b^d, b = {b} (upper)", log10(b), ink.INK),
-        reference("b^(d/2) (lower)", log10(b) / 2, ink.AMBER),
+        reference(f"b^d, b = {b}", log10(b), ink.INK),
+        reference("b^(d/2)", log10(b) / 2, ink.AMBER),
     ]
     y = Axis("Nodes visited (log scale)", {power: POWERS[power] for power in range(top + 1)})
     data = line_chart(Axis("depth limit d", counting_ticks(deepest, 1)), y, series)

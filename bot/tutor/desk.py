@@ -13,7 +13,7 @@ from bot.matches.model import Match
 from bot.store import matches
 from bot.tutor import subjects
 from bot.tutor.protocol import Subject, Tutor
-from bot.tutor.questions import read_question
+from bot.tutor.questions import mentions_play, read_question
 from engine.adversarial.deadline import OutOfTimeError
 
 # What a bare /explain shows in a channel with no game: O must block the top row.
@@ -125,7 +125,7 @@ async def _without_a_game(call: Call, text: str | None, game: str | None) -> Car
 
 
 def _from_glossary(text: str, now: Subject[Any]) -> Card:
-    if entry := confident_card(text):
+    if entry := confident_card(text, by_name=mentions_play(text)):
         return entry
     suggestions = _tutor(now).suggestions
     offers = [

@@ -1,6 +1,8 @@
 """What a depth-limited search or MCTS believed, in words, and where the exact answer differs."""
 
 from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
 
 from bot.cards import Button, Card, Tone, card, rows
 from bot.games.thoughts import SAMPLED, Thought, thought_of
@@ -21,26 +23,36 @@ DEPTH_NEEDED = {
 }
 
 
-def seen(score: int, depth: int, win: int) -> Verdict | None:
-    """The forced ending behind a depth-limited score, or None if the score is an estimate."""
-    length = win - abs(score)
-    return Verdict(1 if score > 0 else -1, length) if length <= depth else None
+class Horizon(NamedTuple):
+    """How to read the scores of one depth-limited search."""
+
+    depth: int
+    win: int
+    empty: int  # squares left on the board
+
+    def seen(self, score: int) -> Verdict | None:
+        """The forced ending behind a score, or None if the score is an estimate."""
+        if (length := self.win - abs(score)) <= self.depth:
+            return Verdict(1 if score > 0 else -1, length)
+        return Verdict(0, self.empty) if self.empty <= self.depth else None
 
 
-def limited_score(score: int, depth: int, win: int) -> str:
-    verdict = seen(score, depth, win)
+def limited_score(score: int, horizon: Horizon) -> str:
+    verdict = horizon.seen(score)
     return f"{signed(score)}, {meaning(verdict)}" if verdict else f"{signed(score)} (estimate)"
 
 
-def limited_choice(say: Narrator, move: int, thought: Thought, win: int) -> str:
+def limited_choice(say: Narrator, move: int, thought: Thought, horizon: Horizon) -> str:
     """Why a depth-limited search chose its move, from its own scores alone."""
     score, reach = thought.values[move], f"{plies(thought.budget)} deep"
     equal = sum(value == score for value in thought.values.values())
-    verdict = seen(score, thought.budget, win)
+    verdict = horizon.seen(score)
     if verdict is None:
         why = f"it had the highest estimate, {signed(score)}, in a search {reach}"
     elif verdict.outcome > 0:
         why = f"a search {reach} found a forced win in {plies(verdict.plies)}"
+    elif verdict.outcome == 0:
+        why = f"a search {reach} reached the end of the game, and found nothing better than a draw"
     else:
         why = f"a search {reach} found that every {say.words.choice} loses, and none more slowly"
     return sentences(
@@ -50,16 +62,16 @@ def limited_choice(say: Narrator, move: int, thought: Thought, win: int) -> str:
     )
 
 
-def limited_reason(say: Narrator, facts: Facts, thought: Thought, win: int) -> str:
-    if facts.grade is Grade.BEST and DEPTH_NEEDED.get(facts.reason, win) <= thought.budget:
+def limited_reason(say: Narrator, facts: Facts, thought: Thought, horizon: Horizon) -> str:
+    if facts.grade is Grade.BEST and DEPTH_NEEDED.get(facts.reason, inf) <= thought.budget:
         opening = say.reason(facts)
     else:
         opening = sentences(
-            limited_choice(say, facts.move, thought, win),
+            limited_choice(say, facts.move, thought, horizon),
             say.description(facts.tactics),
             say.gifts(facts) if thought.budget >= 2 else None,
         )
-    return f"{opening}\n{sentences(second_opinion(say, facts), _horizon(facts, thought))}"
+    return f"{opening}\n{sentences(second_opinion(say, facts), _horizon_effect(facts, thought))}"
 
 
 def sampled_reason(say: Narrator, facts: Facts, thought: Thought) -> str:
@@ -78,7 +90,7 @@ def sampled_choice(say: Narrator, move: int, thought: Thought) -> str:
     )
 
 
-def unproved_card(say: Narrator, move: Move, win: int) -> Card:
+def unproved_card(say: Narrator, move: Move, horizon: Horizon) -> Card:
     """An estimate on its own, with no exact values beside it."""
     thought = thought_of(move)
     assert thought
@@ -86,8 +98,8 @@ def unproved_card(say: Narrator, move: Move, win: int) -> Card:
         choice = sampled_choice(say, move.action, thought)
         scores = {each: counted(visits, "visit") for each, visits in thought.values.items()}
     else:
-        choice = limited_choice(say, move.action, thought, win)
-        scores = {each: limited_score(v, thought.budget, win) for each, v in thought.values.items()}
+        choice = limited_choice(say, move.action, thought, horizon)
+        scores = {each: limited_score(v, horizon) for each, v in thought.values.items()}
     return card(
         f"The solver ran out of time, so here is **an estimate** alone.\n{choice}",
         "\n".join(f"- {say.words.move(each)}: {score}" for each, score in scores.items()),
@@ -105,7 +117,7 @@ def second_opinion(say: Narrator, facts: Facts) -> str:
     return sentences(verdict, say.flaw(facts.tactics))
 
 
-def _horizon(facts: Facts, thought: Thought) -> str | None:
+def _horizon_effect(facts: Facts, thought: Thought) -> str | None:
     """Named only when an ending that decides the matter lay beyond the depth limit."""
     played, best = facts.verdict, facts.verdicts[facts.best[0]]
     misjudged = facts.grade is not Grade.BEST or thought.values[facts.move] >= 0

@@ -23,15 +23,17 @@ class Intent(Enum):
 # What a question takes for granted about the move. With JUDGE, "lose" asks where the game went
 # wrong: the subject is then that player's latest move, and the tutor looks back from it.
 Premise: TypeAlias = Literal["block", "fork", "stop-fork", "threat", "win", "lose"]
+Whose: TypeAlias = Literal["asker", "bot", "rival", 0, 1]  # the asker's rival, or a seat
 
 
 class Question(NamedTuple):
     intent: Intent
     action: int | None = None  # the move that it names
     premise: Premise | None = None
-    whose: Literal["asker", "bot", 0, 1] | None = None  # whose move it is about, or which seat's
+    whose: Whose | None = None  # whose move it is about
     ordinal: int | None = None  # which of their moves: 0 the first, −1 the last
     ahead: bool = False  # it is about a move not yet made
+    numbered: bool = False  # the ordinal may count both players' moves, as Review does
     negated: bool = False  # it asks why the premise was not done: "why didn't you block?"
 
 
@@ -56,7 +58,9 @@ class Subject(Generic[S]):
     def name(self, seat: int) -> str:
         """`I` for the bot, `you` for an asker who plays it, and otherwise the side's name."""
         if self.match and self.match.players[seat] is BOT:
-            return "I"
+            # A retry inherits moves that a person made from what is now the bot's seat.
+            inherited = self.move and self.mover == seat and not self.move.thought
+            return self.table.sides[seat] if inherited and not self.match.recorded else "I"
         is_you = self.match and not self.match.is_duel and seat == self.asker
         return "you" if is_you else self.table.sides[seat]
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from typing import Literal
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.tutor.protocol import Intent, Premise, Question
+from bot.tutor.numbering import which_move
+from bot.tutor.protocol import Intent, Premise, Question, Whose
 
 _SPELLINGS = {
     r"\b(did|do|does|was|is|would|could|should|had|have|were|are)n'?t\b": r"\1 not",
@@ -23,11 +23,6 @@ _SPELLINGS = {
     r"^y\b|\bhow come\b": "why",
     r"\bcenter\b": "centre",
 }
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
-_ORDINAL = re.compile(
-    rf"\b(?:({'|'.join(_ORDINALS)}|last|latest|previous|opening)|(\d{{1,3}})(?:st|nd|rd|th))"
-    r" (?:move|turn|play|decision)\b|\b(?:move|turn) (?:number )?(\d{1,3})\b"
-)
 # The words of a question that asks nothing but "why?". Any other word may change its subject.
 _PLAIN = frozenset(
     """a about actually again all an and are at bank banked behind bottom can centre choose
@@ -44,7 +39,7 @@ _CUES = """block blocked blunder bottom centre column corner fork instead losing
 
 _PREMISES: dict[Premise, str] = {
     "fork": r"\bfork|double threat",
-    "block": r"\b(block|stop|defend|prevent)",
+    "block": r"\b(block|stop|defend|prevent|my threat)",
     "threat": r"\b(threat|attack)",
     "win": r"\b(win|won|beat)\b",
 }
@@ -62,7 +57,7 @@ _STANDING = (
     r"|what is the (score|value|evaluation)( now| here| of th\w+ \w+)?$"
 )
 _BEST = (
-    r"(what|where|which)\b.*\b(should|do|can|shall) (i|[xo]) (play|do|go|move|pick|put|drop)"
+    r"(what|where|which)\b.*\b((should|do|can|shall) (i|[xo])|would you) (play|do|go|move|pick|put)"
     r"|(what|which|show)\b.*\bbest (next )?(move|square|column)"
     r"|^best move|\bhint\b|roll or hold"
 )
@@ -74,7 +69,7 @@ _JUDGE = (
 _TURNING_POINT = (
     r"\b(where|when|which|any|what (is|was|were) my)\b.*\b(mistake|blunder|error|wrong|lost|lose)"
     r"|\bdid (i|you|[xo]) (make|blunder)|could (i|you|[xo]) have (won|drawn|done better)"
-    r"|\b(un)?luck|\blet me win|\b(why|how) did \w+ lose"
+    r"|\b(un)?luck|\blet me win|\b(why|how) did (my )?\w+ lose|\bdid \w+ miss"
 )
 _SUPPOSE = r"\b(what|how) about\b|\b(if|suppose|instead|rather|should i|better|worse)\b"
 _ASKS_WHY = r"\b(why|explain|reason|reasoning|forced)\b|^(what|was|did|how did|show)\b"
@@ -82,16 +77,28 @@ _ASKS_WHY = r"\b(why|explain|reason|reasoning|forced)\b|^(what|was|did|how did|s
 
 def read_question(text: str, find_action: Callable[[str], int | None]) -> Question | None:
     text = _normalised(text)
-    ordinal, rest = _ordinal(text)
-    question = Question(Intent.WHY, find_action(rest), None, _whose(text), ordinal)
     if re.search(_ABOUT_A_TERM, text):
         return None
-    return _about_the_search(text, question) or _about_a_move(rest, question, find_action)
+    ordinal, numbered, rest = which_move(text)
+    # "What would you do if I played there?" is about my move.
+    if supposed := re.search(r"\b(if|suppose) (i|you|[xo])\b.*", rest):
+        rest = supposed[0] if find_action(supposed[0]) is not None else rest
+    question = Question(Intent.WHY, find_action(rest), None, _whose(rest), ordinal)
+    question = question._replace(numbered=numbered)
+    return _about_the_search(rest, question) or _about_a_move(rest, question, find_action)
+
+
+def mentions_play(text: str) -> bool:
+    """Whether words that were not understood are about a game in hand rather than an idea."""
+    cues = r"\b(i|my|you|your|moves?|column|square|corner|left|right|top|bottom|centre|\d+)\b"
+    return bool(re.search(cues, " ".join(re.findall(r"\w+", text.lower()))))
 
 
 def _about_the_search(text: str, question: Question) -> Question | None:
     if re.search(_EFFORT, text) and not re.search(r"\b(are there|exist|possible)\b", text):
         return question._replace(intent=Intent.EFFORT, action=None, whose="bot")
+    if question.ordinal is not None:
+        return None
     if question.action is None and not re.search(r"\b(why|if)\b", text):
         if re.search(_STANDING, text):
             return Question(Intent.STANDING, ahead=True)
@@ -120,19 +127,23 @@ def _about_a_move(
     if question.whose or _is_plain(text, spare=2):
         names_a_move = question.action is not None or question.ordinal is not None
         if not names_a_move and re.search(_TURNING_POINT, text):
-            return Question(Intent.JUDGE, premise="lose", whose=question.whose or "asker")
+            whose = "asker" if question.whose is None and "luck" in text else question.whose
+            return Question(Intent.JUDGE, premise="lose", whose=whose)
         if re.search(_JUDGE, text):
             ahead = question.action is not None and not past and question.ordinal is None
             return question._replace(intent=Intent.JUDGE, ahead=ahead)
-    return _why(text, question, negated=bool(rejected))
+    return _why(text, question, rejected[1] if rejected else None)
 
 
-def _why(text: str, question: Question, *, negated: bool) -> Question | None:
-    premise = next((name for name, cue in _PREMISES.items() if re.search(cue, text)), None)
+def _why(text: str, question: Question, rejected: str | None) -> Question | None:
+    """`rejected` is what follows a "not", which then holds the premise."""
+    claim = text if rejected is None else rejected
+    premise = next((name for name, cue in _PREMISES.items() if re.search(cue, claim)), None)
     spare = (3 if question.whose else 1) if premise else 0
+    negated = rejected is not None
     if not re.search(_ASKS_WHY, text) or not _is_plain(text, spare) or (negated and not premise):
         return None
-    if premise == "fork" and re.search(_PREMISES["block"], text):
+    if premise == "fork" and re.search(_PREMISES["block"], claim):
         premise = "stop-fork"
     return question._replace(premise=premise, negated=negated)
 
@@ -156,22 +167,11 @@ def _is_plain(text: str, spare: int) -> bool:
     return sum(word not in _PLAIN and not word.isdigit() for word in text.split()) <= spare
 
 
-def _ordinal(text: str) -> tuple[int | None, str]:
-    """Which move is meant, and the text without those words, whose digits are no column."""
-    if not (found := _ORDINAL.search(text)):
-        return None, text
-    rest = text.replace(found[0], "move")
-    if found[1] in _ORDINALS:
-        return _ORDINALS.index(found[1]), rest
-    if found[1]:
-        return (0 if found[1] == "opening" else -1), rest
-    return max(0, int(found[2] or found[3]) - 1), rest
-
-
-def _whose(text: str) -> Literal["asker", "bot", 0, 1] | None:
+def _whose(text: str) -> Whose | None:
     """Whoever is named first, once any "can you tell me" is set aside."""
-    text = re.sub(
-        r"^(can|could|would|do) you (please )?(tell|explain|show|think|know)( me)?", "", text
+    text = re.sub(r"^(can|could|would|do) you (please )?(tell|explain|show|think|know)", "", text)
+    names = (
+        r"((?:my )?opponent|he|she|they|his|her|their)|(i|my|mine)|(you|your)|(x|red)|(o|yellow)"
     )
-    found = re.search(r"\b(?:(i|my|mine)|(you|your)|(x|red)|(o|yellow))\b", text)
-    return ("asker", "bot", 0, 1)[(found.lastindex or 1) - 1] if found else None
+    found = re.search(rf"\b(?:{names})\b", text)
+    return ("rival", "asker", "bot", 0, 1)[(found.lastindex or 1) - 1] if found else None

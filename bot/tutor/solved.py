@@ -2,16 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
 
 from bot.cards import Block, Button, Card, Divider, Picture, card, prefaced, rows, term_button
 from bot.games.thoughts import EXACT, LIMITED, SAMPLED, sample
 from bot.matches.model import S
 from bot.tutor import answers, estimates, review
 from bot.tutor.inquiry import Inquiry
-from bot.tutor.premises import correction
+from bot.tutor.premises import correction, premise_name
 from bot.tutor.protocol import Intent, Question, Subject, Tutor
 from bot.tutor.reasons import Narrator, Vocabulary, sentences
-from bot.tutor.words import counted, plies
+from bot.tutor.words import capital, counted, plies
 from engine.adversarial.mcts import Sampled
 from engine.analysis.facts import Reason, tactics_of
 from engine.analysis.tactics import Grid
@@ -50,6 +52,11 @@ class SolvedTutor(Tutor[S]):
     def chart(self, game: Subject[S], moves: Sequence[review.Graded]) -> Picture | None:
         return None
 
+    def horizon(self, state: S, depth: int) -> estimates.Horizon:
+        taken = self.grid.marks(state, 0) | self.grid.marks(state, 1)
+        empty = reduce(or_, self.grid.lines) & ~taken
+        return estimates.Horizon(depth, self.win, empty.bit_count())
+
     def inquiry(self, subject: Subject[S]) -> Inquiry[S]:
         return Inquiry(subject, self.grid, self.words, self.oracle())
 
@@ -87,10 +94,9 @@ class SolvedTutor(Tutor[S]):
         if question.intent is Intent.JUDGE and subject.move:
             return answers.judgement(inquiry)
         if question.intent is Intent.INSTEAD:
-            preface: str | None = f"That is what {subject.name(subject.mover)} played."
-        else:
-            preface = correction(question, inquiry.facts, inquiry.say) if subject.move else None
-        return prefaced(preface, self.explain(subject))
+            played = f"That is what {subject.name(subject.mover)} played."
+            return prefaced(played, self.explain(subject))
+        return self._with_premise_checked(inquiry, question)
 
     def describe(self, subject: Subject[S]) -> Card:
         if not subject.line.moves:
@@ -111,10 +117,26 @@ class SolvedTutor(Tutor[S]):
         moves = review.graded_moves(game)
         return review.review_card(game, moves, self.chart(subject, moves))
 
+    def _with_premise_checked(self, inquiry: Inquiry[S], question: Question) -> Card:
+        """If the last move was no block but an earlier one was, that is the one to explain."""
+        preface = correction(question, inquiry.facts, inquiry.say)
+        is_open = question.ordinal is None and question.action is None and not question.negated
+        looks_back = preface and is_open and question.premise != "win"
+        for earlier in answers.earlier_turns(inquiry) if looks_back else ():
+            if correction(question, earlier.facts, earlier.say) is None:
+                last, name = answers.turn_name(inquiry.subject), premise_name(question, inquiry.say)
+                note = (
+                    f"{capital(last)} was not {name}, but {answers.turn_name(earlier.subject)} was."
+                )
+                return prefaced(note, self.explain(earlier.subject))
+        return prefaced(preface, self.explain(inquiry.subject))
+
     def _opening(self, inquiry: Inquiry[S]) -> str:
         say, facts, thought = inquiry.say, inquiry.facts, inquiry.thought
         if thought and thought.algorithm == LIMITED:
-            return estimates.limited_reason(say, facts, thought, self.win)
+            return estimates.limited_reason(
+                say, facts, thought, self.horizon(inquiry.subject.state, thought.budget)
+            )
         if thought and thought.algorithm == SAMPLED:
             return estimates.sampled_reason(say, facts, thought)
         if thought or not inquiry.subject.move:
@@ -136,8 +158,9 @@ class SolvedTutor(Tutor[S]):
         """What an inexact search made of each move, and a few words on how to read that."""
         thought = inquiry.thought
         if thought and thought.algorithm == LIMITED:
+            horizon = self.horizon(inquiry.subject.state, thought.budget)
             return f", {plies(thought.budget)} deep and exactly", {
-                move: estimates.limited_score(score, thought.budget, self.win)
+                move: estimates.limited_score(score, horizon)
                 for move, score in thought.values.items()
             }
         if result := _replay(inquiry):

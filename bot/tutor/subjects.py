@@ -6,7 +6,7 @@ from bot.cards import RefusalError
 from bot.games import GAMES
 from bot.matches.model import BOT, Match
 from bot.matches.turns import scene_of
-from bot.tutor.protocol import Intent, Question, Subject
+from bot.tutor.protocol import Intent, Question, Subject, Whose
 from bot.tutor.words import capital, counted
 from engine.notation import NotationError
 
@@ -40,27 +40,51 @@ def typed(board: str, game: str | None) -> Subject[Any]:
 
 def last_move(now: Subject[Any]) -> Subject[Any]:
     """The bot's last move; failing that anyone's; failing that the position itself."""
-    plies = now.line.decisions(_seat(now, None)) or now.line.decisions()
+    plies = now.line.decisions(_seat(now, "bot")) or now.line.decisions()
+    if now.match and now.match.is_over and not plies:
+        raise RefusalError("No move was made in that game, so there is nothing to explain.")
     return now.at(plies[-1]) if now.match and plies else now
 
 
 def meant_by(question: Question, now: Subject[Any]) -> Subject[Any]:
-    if now.match is None or question.intent in (Intent.STANDING, Intent.BEST):
+    if question.intent in (Intent.STANDING, Intent.BEST) or _is_about_the_next_move(question, now):
         return now
+    if now.match is None and not now.line.moves:
+        raise RefusalError(
+            "That board does not show the order of its moves. Ask about the next move, or give me "
+            "the board as it was before the move that you mean."
+        )
     if question.ordinal is not None:
-        # With nobody named, "move 5" is the fifth of the game, as Review numbers them.
-        seat = None if question.whose is None else _seat(now, question.whose)
-        return now.at(_nth(now, seat, now.line.decisions(seat), question.ordinal))
+        return now.at(_counted(question, question.ordinal, now))
     if (ply := _when_played(question, now)) is not None:
         return now.at(ply)
-    if question.ahead and now.match.is_live:
-        return now
-    about_asker = question.whose is None and (question.ahead or question.intent is Intent.JUDGE)
-    seat = _seat(now, "asker" if about_asker else question.whose)
+    seat = _seat(now, _default_whose(question, now) if question.whose is None else question.whose)
     plies = now.line.decisions(seat)
     if plies or question.intent is Intent.JUDGE:
         return now.at(_nth(now, seat, plies, -1))
     return now
+
+
+def _is_about_the_next_move(question: Question, now: Subject[Any]) -> bool:
+    if question.ordinal is not None:
+        return False
+    if now.match is None:
+        names_the_other_side = question.whose in (0, 1) and question.whose != now.mover
+        looks_back = names_the_other_side or question.intent is Intent.JUDGE
+        return question.ahead or not looks_back
+    if not (question.ahead and now.match.is_live):
+        return False
+    return question.intent is Intent.INSTEAD or question.action in now.state.actions()
+
+
+def _counted(question: Question, ordinal: int, now: Subject[Any]) -> int:
+    every = now.line.decisions()
+    if question.whose is None:
+        return _nth(now, None, every, ordinal)
+    own = now.line.decisions(seat := _seat(now, question.whose))
+    if question.numbered and ordinal < len(every) and every[ordinal] in own:
+        return every[ordinal]
+    return _nth(now, seat, own, ordinal)
 
 
 def _when_played(question: Question, now: Subject[Any]) -> int | None:
@@ -72,14 +96,22 @@ def _when_played(question: Question, now: Subject[Any]) -> int | None:
     return max(made, default=None)
 
 
-def _seat(now: Subject[Any], whose: str | int | None) -> int | None:
+def _default_whose(question: Question, now: Subject[Any]) -> Whose:
+    if question.premise == "lose" and now.match and now.match.winner is not None:
+        return 0 if now.match.winner else 1
+    return "asker" if question.ahead or question.intent is Intent.JUDGE else "bot"
+
+
+def _seat(now: Subject[Any], whose: Whose) -> int | None:
     """None stands for either player."""
     if isinstance(whose, int):
         return whose
-    if now.match is None or now.match.is_duel:
-        return now.asker if whose == "asker" else None
-    bot = now.match.players.index(BOT)
-    return 1 - bot if whose == "asker" else bot
+    if now.match and not now.match.is_duel:
+        bot = now.match.players.index(BOT)
+        return 1 - bot if whose == "asker" else bot
+    if now.asker is None or whose == "bot":
+        return None
+    return now.asker if whose == "asker" else 1 - now.asker
 
 
 def _nth(now: Subject[Any], seat: int | None, plies: list[int], ordinal: int) -> int:

@@ -14,6 +14,7 @@ from bot.ui.patience import Patience
 
 log = logging.getLogger("plybot")
 
+NOBODY = discord.AllowedMentions.none()  # an edit's mentions are parsed afresh
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 
@@ -110,9 +111,7 @@ class Reply:
             if response.is_done()
             else response.edit_message
         )
-        await edit(
-            view=view_of(shown), attachments=files_of(shown), allowed_mentions=mentions_of(shown)
-        )
+        await edit(view=view_of(shown), attachments=files_of(shown), allowed_mentions=NOBODY)
 
     async def _send(self, shown: Card, *, private: bool) -> None:
         await self._interaction.response.send_message(
@@ -137,7 +136,7 @@ class Reply:
         )
         try:
             await channel.get_partial_message(message).edit(
-                view=view_of(shown), allowed_mentions=mentions_of(shown)
+                view=view_of(shown), allowed_mentions=NOBODY
             )
         except SEND_ERRORS as error:
             log.warning("could not redraw a card: %s", describe(error))

@@ -79,18 +79,39 @@ async def test_stepping_keeps_the_roots_max_and_depth(world, board):
         ("why did you play bottom-left?", "I played **top-right** there, not bottom-left."),
         ("why did you take the center?", "I played **centre**: it is the only move that holds"),
         ("why not the centre?", "**Centre** was already taken"),
-        ("why not lower right?", "For me, **bottom-right** would be a mistake"),
-        ("why top-right and not bottom left", "For me, **bottom-left** would be a mistake"),
-        ("what if I had played bottom-right?", "For you, **bottom-right** would be one of 7"),
-        ("what if I play bottom-right?", "For you, **bottom-right** would be a mistake"),
+        ("why not lower right?", "On my 2nd move, **bottom-right** would be a mistake"),
+        ("why top-right and not bottom left", "On my 2nd move, **bottom-left** would be a mistake"),
+        ("what if I had played bottom-right?", "On your 2nd move, **bottom-right** would be"),
+        ("what if I play bottom-right?", "For you now, **bottom-right** would be a mistake"),
         ("was my second move a mistake?", "Your 2nd move, **top-middle**, was one of 7 equal best"),
         ("was my 5th move bad?", "You have made only 2 moves"),
-        ("where did I go wrong?", "You made **no mistake**"),
+        ("where did I go wrong?", "The game is still on. You made **no mistake**"),
         ("who's winning?", "**Nobody is winning:**"),
         ("what should I play?", "You should play **bottom-left** to block my diagonal"),
         ("how many positions did you search?", "**Plain minimax visits 935 nodes here, alpha"),
         ("what is alpha-beta?", "## alpha-beta pruning"),
         ("what is a fork?", "## fork"),
+        (
+            "what if I had played the centre?",
+            "**Centre** was already taken on your 2nd move. On your 1st",
+        ),
+        ("what if I had started in the centre?", "On your 1st move, **centre** would be one of 9"),
+        (
+            "what if I had played top-left?",
+            "**Top-left** was already taken on your 2nd move.\nYour 1st",
+        ),
+        ("what will you do if I play middle-left?", "For you now, **middle-left** would be a"),
+        ("is bottom-left a good move?", "For you now, **bottom-left** would be the best move"),
+        ("what would you play here?", "You should play **bottom-left**"),
+        ("why not the left square on the bottom row?", "On my 2nd move, **bottom-left**"),
+        ("why not a bottom corner?", BLOCKED),
+        ("why did you block on move 4?", BLOCKED),
+        ("was my second to last move a mistake?", "Your 1st move, **top-left**"),
+        ("why didn't you see my threat?", "That was a block."),
+        ("why did you block and not fork?", "No move there would have been a fork."),
+        ("what is the score of bottom-left?", "I did not understand"),
+        ("how many moves are left?", "I did not understand"),
+        ("who was winning after move 2?", "I did not understand"),
         ("why is the sky blue?", "I did not understand"),
         ("why did the chicken cross the road", "I did not understand"),
     ],
@@ -197,3 +218,37 @@ async def test_mcts_is_replayed_from_its_seed(world):
     await world.press(why, "One iteration")
     for phase in ("Selection", "Expansion", "Simulation", "Backup"):
         assert phase in text(why)
+
+
+async def test_a_block_is_found_after_play_has_moved_on(world, board):
+    await world.move(board, 6, 5, 8)
+    answer = await ask(world, "why did you block?")
+    assert answer.startswith(
+        "My 4th move was not a block, but my 3rd move was.\nI played **middle-left**"
+    )
+
+
+async def test_a_duels_questions_find_the_right_player(world):
+    board = await duel(world)
+    await alternate(world, board, 0, 1, 8, 3, 4)
+    for question in ("where did my opponent go wrong?", "why did grace lose?"):
+        assert (await ask(world, question)).startswith(
+            "X won.\nO's 2nd move, **middle-left**, was a mistake"
+        )
+    assert (await ask(world, "why did I lose?")).startswith("X won.\nX's 2nd move")
+    review = (await world.press(board, "Review")).response
+    retry = (await world.press(review, "Retry from the first mistake")).response
+    assert "O played **top-middle**" in text(retry)
+    assert private_text(await world.press(retry, "Why?")).startswith(
+        "O played **top-middle**. That was a"
+    )
+
+
+async def test_past_moves_of_a_typed_board(world):
+    assert (await ask(world, "was move 3 a mistake?", board="4453")).startswith(
+        "X's 2nd move, **column 5**"
+    )
+    assert (await ask(world, "why did O play column 3?", board="4453")).startswith(
+        "O played **column 3**."
+    )
+    assert "order of its moves" in await ask(world, "was move 3 a mistake?", board="XXO/.O./...")

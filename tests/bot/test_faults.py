@@ -2,12 +2,15 @@
 
 import logging
 import re
+import time
 from contextlib import contextmanager
 
 import pytest
 import sqlalchemy as sa
 
+from bot.store import matches
 from bot.store.database import Database
+from tests.support.limits import pings
 from tests.support.messages import private_text, text
 
 CALLBACK = "/interactions/*/callback"
@@ -124,3 +127,30 @@ async def test_a_bug_is_logged_with_its_id_but_without_the_members_text(world, m
     assert re.search(rf"/explain failed {error_id} \d+ ms", caplog.text)
     assert "my secret" not in caplog.text + told
     caplog.clear()
+
+
+async def test_a_game_opened_while_the_pool_is_full_still_gets_its_board(world, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(world.bot.services.workers.deep, "_queue", 0)
+        board = (await world.slash("play", game="connect-four", first="opponent")).response
+    await world.press(board, "Continue")
+    assert "**Your turn**" in text(board)
+
+
+async def test_a_rematch_whose_board_was_lost_can_be_shown(world):
+    board = (await world.slash("play")).response
+    await world.press(board, "Resign")
+    world.env.inject_error("POST", CALLBACK, status=403, code=50013)
+    await world.press(board, "Rematch")
+    offer = (await world.press(board, "Rematch")).response
+    assert "**Your turn**" in text((await world.press(offer, "Show its board")).response)
+
+
+async def test_a_slow_challenge_still_pings_once_in_a_new_message(world, monkeypatch):
+    add = matches.add
+    monkeypatch.setattr(matches, "add", lambda *args: time.sleep(0.5) or add(*args))
+    board = (await world.slash("play", opponent=world.grace)).response
+    posts = [each for each in world.env.http_requests if each.method == "POST"]
+    assert pings(posts) == pings(world.env.http_requests) == [world.grace.id]
+    await world.press(board, "Accept", by=world.grace)
+    assert "X to move" in text(board)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -21,6 +22,7 @@ from bot.store.schema import metadata
 from tests.support.database import dump, query
 from tests.support.messages import private_text, text
 from tests.support.world import World
+from tests.support.write_fixture import FIXTURES
 
 TOKEN = "not.a.real-token"
 
@@ -64,7 +66,10 @@ def test_a_refused_token_says_what_to_do(plybot, monkeypatch):
     [
         ("DATABASE_URL", "mysql://me:hunter2@db/plybot"),
         ("DATABASE_URL", "postgresql://me:hunter@2@db/plybot"),
+        ("DATABASE_URL", "postgresql://me:p@hunter/2@db/plybot"),
         ("DATABASE_URL", "plybot.db"),
+        ("DATABASE_URL", "sqlite://plybot.db"),
+        ("DATABASE_URL", "sqlite:///"),
         ("DISCORD_GUILD_ID", "my server"),
         ("SHARD_IDS", "0,1"),
         ("LOG_LEVEL", "loud"),
@@ -137,6 +142,19 @@ async def test_a_backup_restores_a_playable_game(world, database_url, plybot):
     await world.restart()
     await world.move(board, 1)
     assert "`XXO/.O./...`" in text(board)
+
+
+def test_a_restore_replaces_a_ruined_database_and_keeps_it(plybot):
+    saved = shutil.copy(next(FIXTURES.glob("*.sqlite")), "saved")
+    Path("plybot.db").write_text("ruined")
+    assert plybot("restore", saved)[0] is None
+    assert plybot("restore", saved, DATABASE_URL="sqlite:///new/folder/plybot.db")[0] is None
+    assert dump("sqlite:///plybot.db")["matches"]
+    assert Path("plybot.db.replaced").read_text() == "ruined"
+
+
+def test_a_port_that_cannot_be_used_gets_a_message(plybot):
+    assert plybot("demo", "--port", "99999")[0].startswith("The demo could not start")
 
 
 def test_a_backup_never_overwrites_and_a_restore_takes_no_stray_file(plybot):

@@ -49,6 +49,9 @@ async def test_deleting_asks_first_and_leaves_the_opponent_whole(world, database
     graces = await exported(world, world.grace)
     await world.press((await world.slash("mydata", action="delete")).response, "Delete my data")
     assert not holding(database_url, world.ada.id)
+    if file := world.bot.services.db.file:
+        on_disk = b"".join(each.read_bytes() for each in file.parent.iterdir())
+        assert world.ada.id.to_bytes(8) not in on_disk
     now = await exported(world, world.grace)
     assert now["quiz_answers"] == graces["quiz_answers"]
     assert now["matches"][0] == graces["matches"][0]

@@ -30,11 +30,11 @@ READINGS = {
     Question(JUDGE, premise="lose", whose="asker"): [
         "did i blunder",
         "what was my mistake",
-        "which move lost me the game",
         "why did I lose",
         "could I have won",
         "was it bad luck?",
     ],
+    Question(JUDGE, premise="lose"): ["which move lost the game"],
     Question(JUDGE, premise="lose", whose="bot"): ["why did you let me win"],
     Question(Intent.STANDING, ahead=True): ["am I losing", "how many moves until you win"],
     Question(Intent.BEST, ahead=True): ["what's the best move", "where should I go"],
@@ -57,6 +57,22 @@ def test_a_question_is_read(text, expected):
     assert read_question(text, find_square) == expected
 
 
-def test_a_moves_number_is_not_taken_for_a_column():
-    question = read_question("what if I had played column 6 on move 2?", find_column)
-    assert (question.action, question.ordinal) == (6, 1)
+@pytest.mark.parametrize(
+    ("text", "column", "ordinal"),
+    [
+        ("what if I had played column 6 on move 2?", 6, 1),
+        ("what if, 2 moves ago, I had played column 6?", 6, -2),
+        ("was move two a mistake?", None, 1),
+        ("was my 2nd a mistake?", None, 1),
+        ("was my eleventh move a mistake?", None, 10),
+        ("what if I had first played column 5?", 5, None),
+        ("why not the second column from the right?", 6, None),
+        ("why not the third column?", 3, None),
+        ("why not 5", 5, None),
+        ("why 4 instead of six?", 6, None),
+        ("why didn't you block my 3?", None, None),
+    ],
+)
+def test_a_count_is_not_taken_for_a_column(text, column, ordinal):
+    question = read_question(text, find_column)
+    assert (question.action, question.ordinal) == (column, ordinal)

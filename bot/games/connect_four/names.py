@@ -2,25 +2,20 @@
 
 import re
 
-from engine.games.connect_four import squares
+from bot.tutor.numbering import CARDINALS, ORDINALS, number_in
+from engine.games.connect_four import WIDTH, squares
 
-_WORDS = {
-    1: "one|first|1st|leftmost|far left",
-    2: "two|second|2nd",
-    3: "three|third|3rd",
-    4: "four|fourth|4th|centre|middle",
-    5: "five|fifth|5th",
-    6: "six|sixth|6th",
-    7: "seven|seventh|7th|rightmost|far right",
-}
-_COLUMN = re.compile(
-    "|".join(rf"\b((?:c|col|column)?{n}|{words})\b" for n, words in _WORDS.items())
+_N = rf"([1-7]|{'|'.join(CARDINALS[:WIDTH])})"
+_NTH = rf"([1-7](?:st|nd|rd|th)|{'|'.join(ORDINALS[:WIDTH])})"
+# The plainest way of naming a column counts first. A bare number must stand where a move would.
+_NUMBERED = (
+    rf"{_NTH} (?:col|column|one)?\s?(?:from the (left|right))",
+    rf"(?:c|col|column) ?{_N}",
+    rf"{_NTH} (?:col|column)",
+    r"(?:^|(?:why|not|about|is|was|in|of|than|go|gone|went|took|(?:play|pick|cho|drop|tak)\w*) )"
+    rf"{_N}(?! (?:in a|on the|of|moves?|turns?|plies))",
 )
-# Numbers that count something else.
-_NOT_A_COLUMN = (
-    r"connect \w+|\w+ in a row|\brow \w+"
-    r"|\b(my|your|that|this|which|good|bad) (one|two|three|four)\b"
-)
+_NAMED = {4: "centre|middle", 1: "leftmost|far left|left column", 7: "rightmost|far right"}
 
 
 def find_column(text: str) -> int | None:
@@ -28,8 +23,11 @@ def find_column(text: str) -> int | None:
     >>> find_column("why not column 3"), find_column("why did you block my three in a row")
     (3, None)
     """
-    found = _COLUMN.search(re.sub(_NOT_A_COLUMN, "", text))
-    return found.lastindex if found else None
+    for pattern in _NUMBERED:
+        if found := re.search(rf"\b{pattern}\b", text.strip()):
+            number = number_in(found[1])
+            return WIDTH + 1 - number if found.groups()[-1] == "right" else number
+    return next((n for n, names in _NAMED.items() if re.search(rf"\b({names})\b", text)), None)
 
 
 def column_name(column: int) -> str:

@@ -73,9 +73,9 @@ class ConnectFourTutor(SolvedTutor[ConnectFour]):
             move = levels.estimate(subject.state, DEPTHS["hard"])
         else:
             move = subject.move
-        return estimates.unproved_card(
-            Narrator(subject, self.words._replace(tie_rule=LEFTMOST)), move, WIN
-        )
+        say, believed = Narrator(subject, self.words._replace(tie_rule=LEFTMOST)), thought_of(move)
+        horizon = self.horizon(subject.state, believed.budget if believed else 0)
+        return estimates.unproved_card(say, move, horizon)
 
     def exact_score(self, verdict: Verdict) -> str:
         return meaning(verdict)

@@ -25,7 +25,8 @@ def node_counts(state: TicTacToe) -> str:
 
 def root_figures(subject: Subject[TicTacToe]) -> Iterator[Block]:
     visit = _minimax_visit(subject.state, ())
-    yield tree_picture(visit, subject.mover, "Minimax")
+    played = subject.move.action if subject.move else None
+    yield tree_picture(visit, subject.mover, "Minimax", played=played)
     yield from rows(_steps(subject, MINIMAX, (), visit), width=4)
 
 

@@ -20,10 +20,12 @@ def find_square(text: str) -> int | None:
     >>> find_square("why not the bottom right corner"), find_square("was that the right move")
     (8, None)
     """
-    text = re.sub(rf"\b{_PLACE} (row|column|diagonal|line)\b", "", text.replace("-", " "))
-    pair = rf"\b({_PLACE}) ?({_PLACE})\b"
-    single = r"\b(centre|middle|mid|top|bottom)\b|\b(left|right) (?:edge|side|square)\b"
-    if not (found := re.search(f"{pair}|{single}", text)):
+    text, joint = text.replace("-", " "), r"(?: (?:hand|square|side|corner|of|on|in|at|the))* ?"
+    pair = rf"\b({_PLACE}){joint}({_PLACE})\b"
+    # Alone, a word names a square only if it is not part of "top row" or "a bottom corner".
+    word = r"\b(?:(centre|middle|mid|top|bottom)|(left|right) (?:edge|side|square))"
+    found = re.search(rf"{pair}|{word}\b(?! (?:row|column|diagonal|line|corner))", text)
+    if not found:
         return None
     row = next((_ROWS[word] for word in found.groups() if word in _ROWS), 1)
     column = next((_COLUMNS[word] for word in found.groups() if word in _COLUMNS), 1)

@@ -38,12 +38,18 @@ def chosen_child(visit: Visit) -> Visit | None:
     return next((child for child in visit.children if child.value == visit.value), None)
 
 
-def tree_picture(visit: Visit, max_player: int, title: str, *, windows: bool = False) -> Picture:
-    """`windows` adds the α and β that each node was entered with."""
+def tree_picture(
+    visit: Visit, max_player: int, title: str, *, windows: bool = False, played: int | None = None
+) -> Picture:
+    """`windows` adds the α and β that each node was entered with. `played` is ringed if this
+    search would have chosen another move."""
     whole = len(visit.state.actions()) <= FEW_MOVES
     # The chosen move's, unless another's would show a cut and its own would not.
     with_cuts = (each for each in (chosen_child(visit), *visit.children) if each and each.pruned)
     opened = next(with_cuts, chosen_child(visit))
+
+    others = (each for each in visit.children if each is not chosen_child(visit))
+    ringed = next((each for each in others if each.action == played), None)
 
     def kind(state: TicTacToe) -> Kind:
         return "max" if state.player() == max_player else "min"
@@ -65,13 +71,17 @@ def tree_picture(visit: Visit, max_player: int, title: str, *, windows: bool = F
             notes=(_ending(state),) if state.is_terminal() else (*notes, *folded),
             face=tic_tac_toe_face(state.cells(), lit=1 << here.action if here.action >= 0 else 0),
             chosen=on_path and here is not visit,
+            marked=here is ringed,
         )
 
     def pruned(state: TicTacToe, move: int) -> Node:
         face = tic_tac_toe_face(state.cells(), lit=1 << move, faint=True)
         return Node(kind(state), notes=("pruned",), face=face, pruned=True)
 
-    caption = (f"{title}. {MARKS[max_player]} is MAX; the thick path is the one chosen.",)
+    caption = (
+        f"{title}, with {MARKS[max_player]} as MAX. Thick path: its choice.",
+        *(["Ringed: the move that was played."] if ringed else []),
+    )
     return Picture("tree.png", draw_tree(node(visit, True), caption), _alt(visit, title))
 
 
