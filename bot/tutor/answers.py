@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cards import Button, Card, card, link, prefaced, rows, small
-from bot.games.chances import result_of, whole_game
-from bot.games.thoughts import EXACT, SAMPLED
 from bot.matches.model import S
+from bot.matches.thoughts import EXACT, SAMPLED
 from bot.tutor import review
+from bot.tutor.history import result_of, whole_game
 from bot.tutor.inquiry import Inquiry
 from bot.tutor.protocol import Intent, Question, Subject
 from bot.tutor.reasons import meaning, sentences

@@ -9,7 +9,7 @@ from bot.calls import Call
 from bot.cards import Card, Divider, Picture, RefusalError, card, rows, small, term_button
 from bot.games import GAMES
 from bot.games.game import Arena
-from bot.games.thoughts import sample
+from bot.matches.thoughts import sample
 from bot.pictures import canvas as ink
 from bot.pictures.chart import Axis, Series, counting_ticks, line_chart
 from bot.tutor import subjects

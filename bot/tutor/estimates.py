@@ -5,8 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from bot.cards import Button, Card, Tone, card, rows
-from bot.games.thoughts import SAMPLED, Thought, thought_of
 from bot.matches.model import Move
+from bot.matches.thoughts import SAMPLED, Thought, thought_of
 from bot.tutor.reasons import Narrator, meaning, sentences
 from bot.tutor.words import counted, plies, signed
 from engine.adversarial.mcts import MoveStats, Sampled

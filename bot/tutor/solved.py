@@ -6,8 +6,8 @@ from functools import reduce
 from operator import or_
 
 from bot.cards import Block, Button, Card, Divider, Picture, card, prefaced, rows, term_button
-from bot.games.thoughts import EXACT, LIMITED, SAMPLED, sample
 from bot.matches.model import S
+from bot.matches.thoughts import EXACT, LIMITED, SAMPLED, sample
 from bot.tutor import answers, estimates, review
 from bot.tutor.inquiry import Inquiry
 from bot.tutor.premises import correction, premise_name

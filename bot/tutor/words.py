@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+EXACTLY = 1e-9  # closer than this, two computed chances differ only by rounding
+
 
 def signed(number: float, places: int = 0) -> str:
     """+3, 0 or −3, with a real minus sign."""

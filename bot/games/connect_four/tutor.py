@@ -7,7 +7,7 @@ from functools import reduce
 from bot.cards import Card, Picture, small
 from bot.games.connect_four import levels
 from bot.games.connect_four.names import column_name, find_column, line_name
-from bot.games.thoughts import EXACT, LIMITED, thought_of
+from bot.matches.thoughts import EXACT, LIMITED, thought_of
 from bot.pictures.chart import Axis, Note, Series, counting_ticks, line_chart
 from bot.pictures.connect_four import Highlight, draw_connect_four
 from bot.tutor import estimates

@@ -1,8 +1,8 @@
 """The whole of a finished game, with each try judged by what its player could know."""
 
 from bot.cards import Button, Card, card, rows, small
-from bot.games.chances import result_of
 from bot.games.phantom.replay import MISTAKE, Moment
+from bot.tutor.history import result_of
 from bot.tutor.protocol import Subject, retry_button
 from bot.tutor.words import capital, counted
 from engine.games.phantom import Phantom

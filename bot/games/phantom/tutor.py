@@ -1,7 +1,6 @@
 """Explaining phantom tic-tac-toe: a player's beliefs while it is live, and everything after."""
 
 from bot.cards import Button, Card, card, prefaced, rows, small, term_button
-from bot.games.chances import result_of, whole_game
 from bot.games.phantom import live
 from bot.games.phantom.deeds import DEEDS
 from bot.games.phantom.replay import Moment, assessment, replay_card
@@ -10,6 +9,7 @@ from bot.games.phantom.sight import public_news, sight_of
 from bot.games.phantom.table import GUESSED
 from bot.games.tic_tac_toe.squares import find_square
 from bot.tutor.answers import game_over
+from bot.tutor.history import result_of, whole_game
 from bot.tutor.protocol import Intent, Question, Subject, Tutor
 from bot.tutor.words import capital, counted, percent
 from engine.adversarial.determinization import determinize

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.cards import Picture
 from bot.games.pig.table import search_below
-from bot.games.thoughts import Thought
+from bot.matches.thoughts import Thought
 from bot.pictures.tree import LEVEL_NAMES, Kind, Node, draw_tree
 from bot.tutor.protocol import Subject
 from bot.tutor.words import percent, signed

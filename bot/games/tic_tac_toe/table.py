@@ -6,10 +6,10 @@ from operator import or_
 from types import MappingProxyType
 
 from bot.cards import Row
-from bot.games.thoughts import EXACT, LIMITED, PLAIN_SIMULATIONS, Thought, sample, sampled_move
 from bot.games.tic_tac_toe.squares import EMOJI, grid
 from bot.matches.model import Line, Move
 from bot.matches.table import Scene, Table
+from bot.matches.thoughts import EXACT, LIMITED, PLAIN_SIMULATIONS, Thought, sample, sampled_move
 from bot.tutor.words import listed, plies
 from engine import minimax
 from engine.adversarial.observers import Recorder, Visit

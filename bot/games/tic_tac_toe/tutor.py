@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import cast
 
 from bot.cards import Block, Button, Card, rows, small
-from bot.games.thoughts import LIMITED
 from bot.games.tic_tac_toe import branches
 from bot.games.tic_tac_toe.squares import find_square
 from bot.games.tic_tac_toe.table import limited_search
 from bot.games.tic_tac_toe.trees import chosen_child, tree_picture
+from bot.matches.thoughts import LIMITED
 from bot.tutor.inquiry import Inquiry
 from bot.tutor.protocol import Subject
 from bot.tutor.reasons import Vocabulary, meaning

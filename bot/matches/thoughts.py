@@ -1,4 +1,4 @@
-"""What is stored with a bot's move in a game of perfect information, and how it reads back."""
+"""What is stored with a bot's move and how it reads back."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

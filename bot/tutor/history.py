@@ -1,12 +1,10 @@
-"""Wording that the games of dice and of hidden marks share."""
+"""From one move of a match to the rest of it: its neighbours, and how it ended."""
 
 from dataclasses import replace
 
 from bot.cards import Button
 from bot.matches.model import S
 from bot.tutor.protocol import Subject
-
-EXACTLY = 1e-9  # closer than this, two computed chances differ only by rounding
 
 
 def whole_game(subject: Subject[S]) -> Subject[S]:
