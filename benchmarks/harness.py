@@ -68,6 +68,10 @@ class Harness:
         del self._by_token[token]
         return timing
 
+    def stored(self, message):
+        """SimCord's own record of a message. Reading the handle would copy it all each time."""
+        return self.world.env.backend.get_message(message.channel_id, message.id)
+
     def discard(self, message):
         """Take a message, and with it its pictures, out of SimCord's memory."""
         backend = self.world.env.backend

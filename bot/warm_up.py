@@ -13,9 +13,9 @@ from engine import compiled
 # How long a worker may keep the interpreter from the event loop. A click takes it back several
 # times, so Python's default of 5 ms would be felt whenever a picture is being drawn.
 SWITCH_SECONDS = 0.0005
-# Python's default collects after 700 new objects, which is several times in each click, and so
-# promotes a click's short-lived objects until a full collection pauses every thread.
-YOUNG_OBJECTS = 20_000
+# By default Python collects after 700 new objects, which is several times in each click. That
+# promotes a click's short-lived objects, and brings on full collections that pause every thread.
+GC_THRESHOLDS = (5_000, 10, 100)
 
 
 async def warm_up() -> None:
@@ -26,7 +26,7 @@ async def warm_up() -> None:
 @cache
 def _prepare() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*GC_THRESHOLDS)
     lookup()
     for game in GAMES.values():
         if game.prepare:

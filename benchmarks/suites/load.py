@@ -61,15 +61,16 @@ class Member:
 
     async def move(self, slot):
         board = self.boards[slot]
-        if "Continue" in labels(board):
+        shown = self.bench.stored(board)
+        if "Continue" in labels(shown):
             return await self.bench.time(self.world.press(board, "Continue", by=self.actor))
-        if not playable(board):
+        if not playable(shown):
             return await self.open(slot)
-        key = int(button_id(board, "Why?").split(":")[2])
-        click = self.world.click_id(board, self.rng.choice(playable(board)), by=self.actor)
+        key = int(button_id(shown, "Why?").split(":")[2])
+        click = self.world.click_id(board, self.rng.choice(playable(shown)), by=self.actor)
         timing = await self.bench.time(click)
         timing.refused = was_refused(timing.result)
-        self.landed[key] += not timing.refused or "Continue" in labels(board)
+        self.landed[key] += not timing.refused or "Continue" in labels(shown)
         return timing
 
     async def act(self, kind):

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import wraps
 from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar, cast
@@ -12,6 +12,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 ENGINE = Path(__file__).parent.parent
 # Taken at import, so that it describes the source that is running even if the files change later.
 SOURCE_HASH = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(ENGINE.rglob("*.py"))))).digest()
+
+_built: dict[tuple[object, ...], Callable[..., Any]] = {}
 
 
 def twin(function: F) -> F:
@@ -23,7 +25,10 @@ def twin(function: F) -> F:
 
     @wraps(function)
     def call(*arguments: Any) -> Any:
-        return _build(function, *map(type, arguments))(*arguments)
+        key = (function, *map(type, arguments))
+        if key not in _built:
+            _built[key] = _build(function, arguments)
+        return _built[key](*arguments)
 
     return cast(F, call)
 
@@ -38,11 +43,7 @@ def rebound(function: F, **names: object) -> F:
     return cast(F, copy)
 
 
-@cache
-def _build(function: FunctionType, *argument_types: type) -> Callable[..., Any]:
+def _build(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Callable[..., Any]:
     from engine.twins import compiler
 
-    with compiler.LOCK:
-        for each in argument_types:
-            compiler.check_unique(each)
-        return compiler.entry_point(function)
+    return compiler.compiled_for(cast(FunctionType, function), arguments)

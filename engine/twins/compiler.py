@@ -21,21 +21,29 @@ from engine.twins.natives import NATIVES
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INLINED = {**_OPTIONS, "forceinline": True}
 
-# Numba holds this while it compiles, and its registries must not change meanwhile.
-LOCK = global_compiler_lock
-
 _classes: dict[tuple[str, tuple[str, ...]], type] = {}
 
 
-@cache
-def entry_point(function: FunctionType) -> Callable[..., Any]:
-    """A twin that Python can call."""
-    dispatcher = _dispatcher(function, nogil=True)
-    dispatcher._cache = DiskCache(function)
+def compiled_for(function: FunctionType, arguments: tuple[Any, ...]) -> Callable[..., Any]:
+    """A twin that Python can call, ready for arguments like these."""
+    # Numba's registries must not change while it compiles. Types are made under its lock too: two
+    # threads that make the same one at once get two, and each later call then takes the slow path.
+    with global_compiler_lock:
+        for each in arguments:
+            _check_unique(type(each))
+        dispatcher = _entry_point(function)
+        dispatcher.compile(tuple(map(dispatcher.typeof_pyval, arguments)))
     return dispatcher  # type: ignore[no-any-return]
 
 
-def check_unique(cls: type) -> None:
+@cache
+def _entry_point(function: FunctionType) -> Any:
+    dispatcher = _dispatcher(function, nogil=True)
+    dispatcher._cache = DiskCache(function)
+    return dispatcher
+
+
+def _check_unique(cls: type) -> None:
     """Numba tells NamedTuples apart by name and fields, and would run one's rules for another."""
     if hasattr(cls, "_fields") and _classes.setdefault((cls.__name__, cls._fields), cls) is not cls:
         raise TypeError(f"a different class named {cls.__name__} has been compiled: rename one")

@@ -1,6 +1,7 @@
 """The match flow, through tic-tac-toe."""
 
 import pytest
+from discord import ChannelType
 
 from tests.support.limits import pings
 from tests.support.messages import button_id, buttons, labels, move_id, private_text, text
@@ -109,6 +110,18 @@ async def test_a_game_in_a_dm(world):
     board = (await world.ada.user.slash("play")).response
     await world.ada.user.click(board, custom_id=move_id(board, 4))
     assert "`O../.X./...`" in text(board)
+
+
+async def test_a_thread_has_its_own_latest_game(world):
+    await world.env.settle()
+    await world.bot.get_channel(world.channel.id).create_thread(
+        name="week 5", type=ChannelType.public_thread
+    )
+    (thread,) = world.channel.threads
+    board = (await world.ada.slash(thread, "play")).response
+    await world.move(board, 0)
+    assert "I played **centre**" in text((await world.ada.slash(thread, "explain")).response)
+    assert "No game here yet" in text((await world.slash("explain")).response)
 
 
 async def test_odd_opponents(world):

@@ -174,5 +174,5 @@ with event.install_recorder("numba:compile") as compiling:
     stored.write_bytes(stored.read_bytes()[:-100])
     assert python(code, tmp_path) == "4 True"
     rules = copy / "games" / "tic_tac_toe.py"
-    rules.write_text(rules.read_text().replace("(player) - self.open", "(player) + self.open"))
+    rules.write_bytes(rules.read_bytes().replace(b"(player) - self.open", b"(player) + self.open"))
     assert python(code, tmp_path) == "14 True"
