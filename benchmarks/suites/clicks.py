@@ -66,8 +66,9 @@ async def add_bare_handler(bench):
 def store_copies(db, count):
     template = dict(db.execute(matches_table.select().limit(1)).mappings().one())
     rng = Random(count)
-    ids = ({"id": rng.getrandbits(62), "first_id": rng.randrange(1, 500)} for _ in range(count))
-    db.execute(matches_table.insert(), [template | each for each in ids])
+    for _ in range(count // 1_000):  # in batches, which leave the memory figures alone
+        ids = ({"id": rng.getrandbits(62), "first_id": rng.randrange(1, 500)} for _ in range(1_000))
+        db.execute(matches_table.insert(), [template | each for each in ids])
 
 
 async def measure(options):
@@ -77,8 +78,10 @@ async def measure(options):
         player, bare, db = Player(bench), await add_bare_handler(bench), bench.world.bot.services.db
 
         async def rounds():
-            pairs = [(await player.click(), (await bare()).complete) for _ in range(clicks)]
-            bench.forget()
+            pairs = []
+            for _ in range(clicks):
+                pairs.append((await player.click(), (await bare()).complete))
+                bench.forget()
             return [median(times) for times in zip(*pairs, strict=True)]
 
         await db.run(store_copies, games)
