@@ -101,7 +101,8 @@ async def resume(call: Call, key: int, stamp: int) -> Card:
 @route("board", Show.UPDATE)
 async def open_board(call: Call, key: int, stamp: int) -> Card:
     """A player's private board. Being secret, it is sent beside the public card, not over it."""
-    board, public = await refresh(call, key), turns.scene_of(await turns.load(call, key))
+    match = await turns.load(call, key)
+    board, public = _own_board(match, call.user), turns.scene_of(match)
     if stamp != public.stamp or public.match.is_over:
         raise LaggingError(board, match_card(public))
     return board
@@ -109,8 +110,11 @@ async def open_board(call: Call, key: int, stamp: int) -> Card:
 
 @route("refresh", Show.PAGE)
 async def refresh(call: Call, key: int) -> Card:
-    match = await turns.load(call, key)
-    if (seat := match.seat_of(call.user)) is None:
+    return _own_board(await turns.load(call, key), call.user)
+
+
+def _own_board(match: Match, user: int) -> Card:
+    if (seat := match.seat_of(user)) is None:
         raise RefusalError(NOT_YOURS)
     return replace(match_card(turns.scene_of(match, seat)), secret=True)
 

@@ -45,7 +45,7 @@ async def start(
     )
     if match.is_duel:
         # Only a new message notifies anyone, so a holding reply must be the challenge itself.
-        call.progress(_first_card(turns.scene_of(replace(match, status=Status.CHALLENGE))))
+        call.progress(_first_card(_first_scene(match)))
     return await _open(call, match)
 
 
@@ -135,14 +135,17 @@ async def _open_once(call: Call, match: Match, what: str) -> Card:
 
 
 async def _open(call: Call, match: Match) -> Card:
-    scene = turns.scene_of(replace(match, status=Status.CHALLENGE) if match.is_duel else match)
-    scene = turns.with_quick_reply(scene)
+    scene = turns.with_quick_reply(_first_scene(match))
     if not await call.db.run(matches.add, scene.match):
         raise turns.OvertakenError
     try:
         return _first_card(await reply(call, scene))
     except StaleError as busy:
         return busy.current  # the game exists, so it needs its board, with Continue
+
+
+def _first_scene(match: Match) -> Scene[Any]:
+    return turns.scene_of(replace(match, status=Status.CHALLENGE) if match.is_duel else match)
 
 
 def _first_card(scene: Scene[Any]) -> Card:

@@ -14,12 +14,12 @@ from bot.tutor.reasons import meaning, sentences
 from bot.tutor.words import capital, counted, ordinal, plies, signed
 
 
-def brief(inquiry: Inquiry[S], *texts: str | None) -> Card:
-    subject = inquiry.subject
+def brief(subject: Subject[S], *texts: str | None, more: str = "Every move's value") -> Card:
+    """A short answer, with a button labelled `more` that opens the full explanation."""
     return card(
         *texts,
         small(f"In the position `{subject.table.notation(subject.line)}`"),
-        *rows([Button("Every move's value", subject.page(), "blue")]),
+        *rows([Button(more, subject.page(), "blue")]),
     )
 
 
@@ -54,7 +54,7 @@ def judgement(inquiry: Inquiry[S]) -> Card:
     facts = inquiry.facts
     name = f"{capital(turn_name(inquiry.subject))}, **{inquiry.words.move(facts.move)}**,"
     judged = inquiry.say.assessment(facts, made=True, name=name)
-    return brief(inquiry, judged, f"**Best play:** {inquiry.line_after(facts.move)}")
+    return brief(inquiry.subject, judged, f"**Best play:** {inquiry.line_after(facts.move)}")
 
 
 def alternative(inquiry: Inquiry[S], question: Question, move: int) -> Card:
@@ -72,7 +72,7 @@ def alternative(inquiry: Inquiry[S], question: Question, move: int) -> Card:
     turns = earlier_turns(inquiry) if question.ordinal is None else ()
     earlier = next((each for each in turns if move in each.subject.state.actions()), None)
     if earlier is None:
-        return brief(inquiry, preface)
+        return brief(inquiry.subject, preface)
     if earlier.facts.move == move:
         return prefaced(preface, judgement(earlier))
     return _weighed(earlier, move, preface)
@@ -84,7 +84,7 @@ def _weighed(inquiry: Inquiry[S], move: int, preface: str | None) -> Card:
     name = f"{when}, **{inquiry.words.move(move)}**"
     judged = inquiry.say.assessment(inquiry.about(move), made=False, name=name)
     line = f"**Best play:** {inquiry.line_after(move)}"
-    return brief(inquiry, sentences(preface, judged, _why_passed_over(inquiry, move)), line)
+    return brief(inquiry.subject, sentences(preface, judged, _why_passed_over(inquiry, move)), line)
 
 
 def _why_passed_over(inquiry: Inquiry[S], move: int) -> str | None:
@@ -118,4 +118,4 @@ def what_went_wrong(inquiry: Inquiry[S]) -> Card:
         fatal = [error for error in errors if error.facts.verdict.outcome < 0]
         return prefaced(result, judgement(game.at((fatal or errors)[-1].ply)))
     clean = "made **no mistake**: no move changed the result of best play for the worse."
-    return brief(inquiry, sentences(result, f"{last.name(last.mover)} {clean}"))
+    return brief(inquiry.subject, sentences(result, f"{last.name(last.mover)} {clean}"))

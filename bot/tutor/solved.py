@@ -82,9 +82,9 @@ class SolvedTutor(Tutor[S]):
             return answers.game_over(subject)
         inquiry = self.inquiry(subject)
         if question.intent is Intent.STANDING:
-            return answers.brief(inquiry, answers.standing(inquiry))
+            return answers.brief(inquiry.subject, answers.standing(inquiry))
         if question.intent is Intent.EFFORT:
-            return answers.brief(inquiry, self._effort(inquiry))
+            return answers.brief(inquiry.subject, self._effort(inquiry))
         if question.intent is Intent.JUDGE and question.premise and subject.move:
             return answers.what_went_wrong(inquiry)
         if question.action is not None and (
@@ -110,7 +110,7 @@ class SolvedTutor(Tutor[S]):
 
     def hint(self, subject: Subject[S]) -> Card:
         inquiry = self.inquiry(subject)
-        return answers.brief(inquiry, inquiry.say.reason(inquiry.facts))
+        return answers.brief(inquiry.subject, inquiry.say.reason(inquiry.facts))
 
     def review(self, subject: Subject[S], page: int) -> Card:
         game = self.inquiry(subject)

@@ -8,7 +8,7 @@ from bot.games.pig.backup import exact_backup, limited_backup, score, tree_pictu
 from bot.games.pig.review import points, review_card
 from bot.games.pig.table import turns_of
 from bot.matches.thoughts import LIMITED, Thought, thought_of
-from bot.tutor.answers import game_over
+from bot.tutor.answers import brief, game_over
 from bot.tutor.history import step_buttons, whole_game
 from bot.tutor.protocol import Intent, Question, Subject, Tutor
 from bot.tutor.words import EXACTLY, capital, percent
@@ -199,8 +199,4 @@ def _correction(subject: Subject[Pig], question: Question) -> str | None:
 
 
 def _brief(subject: Subject[Pig], text: str) -> Card:
-    return card(
-        text,
-        small(f"In the position `{subject.state.notation()}`"),
-        *rows([Button("Show the sum", subject.page(), "blue")]),
-    )
+    return brief(subject, text, more="Show the sum")
