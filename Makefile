@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test lint bench constraints
+.PHONY: demo run test lint bench tune constraints
 
 demo: $(VENV)/.with-demo
 	$(BIN)/plybot demo
@@ -21,6 +21,11 @@ lint: $(VENV)/.with-test $(VENV)/.with-lint
 
 bench: $(VENV)/.with-bench $(VENV)/slidingpuzzle/.ready
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Tune the sentence encoder on the examples again. No other target needs PyTorch.
+tune: $(VENV)/.with-test
+	$(BIN)/python -m pip install --quiet torch safetensors
+	$(BIN)/python -m tuning
 
 # Pin the newest versions that fit pyproject.toml, for every platform.
 constraints: $(VENV)/.with-lint

@@ -7,6 +7,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from bot import side_paths
+from bot.disk_cache import cached_file
+
 MODEL, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
 FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 
@@ -46,20 +49,29 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a question is too short to share out
         options.enable_cpu_mem_arena = False  # it would keep what the longest text took
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        sources = Path(side_paths.__file__), side_paths.WEIGHTS
+        tuned = cached_file("encoder", sources, REVISION, lambda: side_paths.with_side_paths(model))
+        self._session = onnxruntime.InferenceSession(tuned, options, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(tokenizer).compile()
 
     def has_word(self, word: str) -> bool:
         """Whether it is among the 20,000 or so whole words that the model knows."""
-        return len(self._tokenizer.encode(word, padding=None)) == 3  # between a start and an end
+        return len(self.tokens(word)) == 3  # between a start and an end
 
-    def encode(self, text: str) -> NDArray[np.float32]:
-        """The mean of the tokens' vectors, at unit length."""
-        ids = np.array([self._tokenizer.encode(text, padding=None).ids], dtype=np.int64)
+    def tokens(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text, padding=None).ids
+
+    def encode(self, text: str, *, tuned: bool = False) -> NDArray[np.float32]:
+        """The mean of the tokens' vectors, at unit length.
+
+        With `tuned`, texts are near if they are the same kind of question to /explain.
+        """
+        ids = np.array([self.tokens(text)], dtype=np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
+            "tuned": np.array(tuned, np.float32),
         }
         mean: NDArray[np.float32] = self._session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)

@@ -83,15 +83,6 @@ def unpacked(meanings: Packed) -> Floats:
     return (meanings / STEPS).astype(np.float32)
 
 
-def joined(meanings: Packed, weights: Floats) -> Floats:
-    """As one array, to be kept on disk: a row for each text."""
-    return np.hstack([meanings, weights])
-
-
-def parted(trained: Floats, labels: int) -> tuple[Packed, Floats]:
-    return trained[:, :-labels].astype(np.int8), trained[:, -labels:].copy()
-
-
 def likeness(meanings: Packed, meaning: Floats, shared_words: Floats) -> Floats:
     """Of one text to each of many, from the encoder's vectors and the cosines of their words."""
     # `@` would wake the threads of BLAS, which on a busy machine takes milliseconds.
@@ -99,10 +90,9 @@ def likeness(meanings: Packed, meaning: Floats, shared_words: Floats) -> Floats:
     return alike + np.float32(WORDS_WEIGHT) * shared_words
 
 
-def fit(likeness_of: Callable[[int], Floats], targets: Floats, ridge: float | Floats) -> Floats:
+def fit(likeness_of: Callable[[int], Floats], targets: Floats, ridge: float) -> Floats:
     """Each example's weight towards each label, given its likeness to all the examples.
 
-    `ridge` may be a column, with one for each example.
     It is solved by conjugate gradients, since `np.linalg.solve` needs five times the memory.
     """
     kernel = _SymmetricMatrix(likeness_of, len(targets))

@@ -11,7 +11,6 @@ from subprocess import DEVNULL, Popen
 
 from bot.allocator import release_code_of, release_freed_memory
 from bot.encoder import encoder
-from bot.explaining.node_questions.intents import EXAMPLE_FILES, intents
 from bot.explaining.questions.classifier import classifier
 from bot.games import GAMES
 from bot.glossary.lookup import lookup
@@ -45,9 +44,6 @@ def prepare_readers() -> None:
     for load in (encoder, lambda: lookup().claims, classifier):
         load()
         release_freed_memory()
-    for worksheet in EXAMPLE_FILES:
-        intents(worksheet)
-    release_freed_memory()
 
 
 @cache

@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.inputs import FOLLOW_UPS, NAMES, QUESTIONS, TERM_QUESTIONS
 from benchmarks.report import cpu_seconds, ms, percentile, print_table, target
 from bot.cards import RefusalError
-from bot.explaining.questions.classifier import read_examples
+from bot.explaining.questions.labelled import read_examples
 from bot.features.explain.routes import QUESTION_LIMIT
 from bot.warm_up import warm_up
 from engine import compiled

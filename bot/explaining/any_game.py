@@ -179,12 +179,15 @@ def level_list(subject: Subject[Any]) -> str:
     return "\n".join(f"- **{level}:** {how}" for level, how in subject.adapter.levels.items())
 
 
-def method(subject: Subject[Any], how: dict[str, tuple[str, str]]) -> Answer:
-    """`how` has a sentence on each level, and its glossary entry."""
+def method(
+    subject: Subject[Any], how: Mapping[str, tuple[str, str]], words: Mapping[str, Sequence[str]]
+) -> Answer:
+    """`how` has a sentence on each level, and its glossary entry. `words` explains its terms."""
     levels, listing = subject.adapter.levels, level_list(subject)
     if (level := level_of(subject)) is None:
         lead = ["I am not playing this game.", "When I do, my search depends on the level."]
         return Answer(lead, listing)
     sentence, term = how[level]
     lead = [f"My method at the **{level}** level: **{levels[level]}**.", sentence]
-    return Answer(lead, details=lambda: [listing], term=term)
+    meaning = "\n".join(f"- {each}" for each in words[level])
+    return Answer(lead, meaning, details=lambda: [listing], term=term)

@@ -12,7 +12,7 @@ from bot.explaining.questions.grammar import Mentions
 from bot.explaining.questions.places import Name, Relation
 from bot.explaining.questions.query import Choice, Kind, Query, Tactic
 from bot.explaining.subject import Subject
-from bot.model.match import S
+from bot.model.match import Line, S
 
 FEWEST_SIMULATIONS = 9  # a smaller number is a move
 
@@ -80,6 +80,17 @@ class Explainer(ABC, Generic[S]):
     def totals(self, state: S) -> tuple[int, ...]:
         """The numbers by which players name a position ("at 10"), the usual one first."""
         return ()
+
+    def traits(self, line: Line[S], ply: int) -> Iterable[str]:
+        """What a move was like, in the words of `labelled.FACETS`. It must be quick."""
+        return ()
+
+    def scores_in(self, text: str) -> set[int]:
+        """The two scores by which a question names a position: "at 23-0"."""
+        return set()
+
+    def scores(self, state: S) -> set[int]:
+        return set()
 
     def does(self, state: S, action: int, tactic: Tactic) -> bool:
         return False

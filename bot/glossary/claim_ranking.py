@@ -6,19 +6,20 @@ hardly tells BFS from DFS, so texts that name different algorithms count as less
 """
 
 from collections.abc import Sequence
+from inspect import getfile
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.array_cache import cached_array
+from bot.disk_cache import cached_arrays
 from bot.encoder import REVISION, Encoder
 from bot.glossary.entries import Claim, Glossary
 from bot.glossary.names import Names
 from bot.glossary.text import words
 from bot.glossary.vocabulary import Vocabulary
-from bot.likeness import Floats, Overlap, fit, joined, likeness, packed, parted, scores, unpacked
+from bot.likeness import Floats, Overlap, Packed, fit, likeness, packed, scores, unpacked
 
 ALGORITHMS = 0.3  # the share of likeness that depends on naming the same algorithms
 RIDGE = 0.3
@@ -72,18 +73,20 @@ class ClaimRanker:
         self._named = Overlap([each.algorithms for each in wholes])
         owners = [claim.name for claim, _ in rows]
         inputs = REVISION, owners, [(each.text, each.tokens) for each in readings]
-        trained = cached_array(Path(__file__), inputs, lambda: self._train(readings, owners))
-        self._meanings, self._weights = parted(trained, len(self._claims))
+        sources = Path(__file__), Path(getfile(fit))
+        self._meanings, self._weights = cached_arrays(
+            "claims", sources, inputs, lambda: self._train(readings, owners)
+        )
 
-    def _train(self, readings: Sequence[_Reading], owners: Sequence[str]) -> Floats:
-        """A row for each text: its meaning, then its weight towards each claim."""
+    def _train(self, readings: Sequence[_Reading], owners: Sequence[str]) -> tuple[Packed, Floats]:
+        """A row for each text: its meaning, and its weight towards each claim."""
         self._meanings = packed(self._encoder.encode(each.text) for each in readings)
         targets = np.zeros((len(readings), len(self._claims)), np.float32)
         targets[: len(owners)] = np.equal.outer(owners, [claim.name for claim in self._claims])
         weights = fit(
             lambda row: self._likeness(readings[row], unpacked(self._meanings[row])), targets, RIDGE
         )
-        return joined(self._meanings, weights)
+        return self._meanings, weights
 
     def rank(self, typed: Sequence[str]) -> list[Scored]:
         """The best three."""

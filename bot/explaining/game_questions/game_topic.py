@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.cards import RefusalError
-from bot.explaining.game_questions.locating import FOLLOW_UPS, locate
+from bot.explaining.game_questions.locating import FOLLOW_UPS, OF_ONE_MOVE, locate
 from bot.explaining.game_questions.phrasing import phrase
 from bot.explaining.game_questions.question import Asked, Question
 from bot.explaining.game_questions.timeline import Timeline
+from bot.explaining.questions.classifier import Guess
 from bot.explaining.questions.grammar import Mentions, mentions_in
 from bot.explaining.questions.query import ABOUT_A_PATH, Kind, Query
 from bot.explaining.questions.reading import Reading
@@ -30,12 +31,12 @@ class GameTopic:
         now = self.game.now
         return now.adapter.name, "over" if now.is_over else "live"
 
-    def suits(self, kind: Kind) -> bool:
-        return kind in self.game.explainer.answers or kind in (*FOLLOW_UPS, Kind.CONTROLS)
+    def suits(self, label: str) -> bool:
+        return label in (*self.game.explainer.answers, *FOLLOW_UPS, *OF_ONE_MOVE, Kind.CONTROLS)
 
-    def readings(self, kind: Kind, text: str) -> list[Reading]:
+    def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
         said = mentions_in(text, self.game.explainer.names_in)
-        question = Question(self.game, self.last, text, said, kind)
+        question = Question(self.game, self.last, text, said, Kind(label), guess.traits)
         first, *others = locate(question)
         for recounted in _recounted(said):
             other = locate(replace(question, said=recounted))[0]
@@ -54,7 +55,9 @@ class GameTopic:
             with suppress(RefusalError):
                 if kind in kinds and kind not in needs_words:
                     said = Mentions(person="asker" if kind is Kind.JUDGE else None)
-                    reading = self._reading(locate(Question(self.game, None, "", said, kind))[0])
+                    reading = self._reading(
+                        locate(Question(self.game, None, "", said, kind, {}))[0]
+                    )
                     offers[reading.link] = reading
         return list(offers.values())
 

@@ -21,7 +21,7 @@ from bot.explaining.questions.query import (
 )
 
 PLIES_AT_A_TIME = 6  # of a line that "and then?" continues
-SURE, WORTH_A_BUTTON = 0.55, 0.1  # chances of a turn
+SURE, WORTH_A_BUTTON = 0.6, 0.1  # chances of a turn
 FOLLOW_UPS = {Kind.THEN, Kind.MORE, Kind.SIMPLER}
 TIMELESS = {Kind.CLUE, Kind.DICE_ODDS, Kind.TURN_ODDS, Kind.WHEN_TO_HOLD, Kind.TRAP}
 # What these ask is mostly how the search works, which one turn shows as well as another.
@@ -37,6 +37,7 @@ ALIKE_AT_ANY_TURN = {
     Kind.ITERATION,
 }
 TAKING_A_MOVE = {Kind.WHAT_IF, Kind.WHY_NOT, Kind.BELIEF, *ABOUT_A_MOVES_SEARCH}
+OF_ONE_MOVE = {Kind.HABIT: Kind.METHOD, Kind.OTHER_GAME: Kind.OTHER_SEARCH}
 _AVERAGE = re.compile(r"average|expected|mean\b|typical|usual|per turn")
 _ERROR = re.compile(
     r"\b(?:blunder|mistake|worst move|losing move|saved|avoided|f[ae]ll for|walk(?:ed)? into|lost)"
@@ -91,6 +92,8 @@ def _as_meant(question: Question) -> Kind:
         return again
     if kind is Kind.WHAT_IF and question.text.startswith("why not"):
         return Kind.WHY_NOT
+    if kind is Kind.JUDGE and names_a_move and re.search(r"\bshould \w+ have\b", question.text):
+        return Kind.WHAT_IF
     if kind is Kind.WHAT_IF and _goes_on_supposing(question):
         return Kind.THEN
     if kind is Kind.PLAN and (said.which or names_a_move) and said.tense != "next":
@@ -107,7 +110,8 @@ def _as_meant(question: Question) -> Kind:
     ):
         return Kind.WHAT_IF
     trap = Kind.BEATABLE if question.now.is_over else Kind.TRAP  # one for the next game
-    return {Kind.HEURISTIC: Kind.EVALUATION, Kind.TRAP: trap}.get(kind, kind)
+    failing_that = {} if question.suits(kind) else OF_ONE_MOVE
+    return {Kind.HEURISTIC: Kind.EVALUATION, Kind.TRAP: trap, **failing_that}.get(kind, kind)
 
 
 def _asked_again(question: Question) -> Kind | None:
@@ -206,7 +210,9 @@ def _continuation(question: Question) -> list[Asked]:
         later = [turn for turn in question.game.turns if turn.ply > len(subject.line.moves)]
         following = question.game.subject(later[0]) if later else question.now
         return [Asked(following, Query(Kind.WHY if following.move else Kind.PLAN))]
-    if query.kind not in (Kind.WHAT_IF, Kind.THEN):
+    if query.kind is Kind.SHOULD_HAVE:
+        query = Query(Kind.THEN, option="best")
+    elif query.kind not in (Kind.WHAT_IF, Kind.THEN):
         query = Query(Kind.THEN, query.moves[:1] if query.kind in FAMILIES else ())
     plies = (query.number or 0) + PLIES_AT_A_TIME
     return [Asked(subject, query._replace(kind=Kind.THEN, length="", number=plies))]

@@ -20,7 +20,8 @@ _TECHNIQUES = {
 }
 _OPTIONS: Mapping[Kind, Mapping[str, str]] = {
     Kind.LEGEND: {
-        "code": r"code|string|notation|slash|digits|numbers|letters|\d{3}|\d\+\d|[xo.]{3}/",
+        "code": r"code|string|notation|slash|digits|numbers|letters|\d{3}(?![\d,]* sim)"
+        r"|\d\+\d|[xo.]{3}/",
         "level": r"level|\bsays? (?:easy|medium|hard|perfect|mcts)|description|plies|deep|exact"
         r"|guess|possible",
         "marks": r"symbol|emoji|colou?r|arrow|triangle|green|red\b|blue|\bbars?\b|icon|highlight"
@@ -32,9 +33,10 @@ _OPTIONS: Mapping[Kind, Mapping[str, str]] = {
         "study": r"quiz|practi[cs]e|/(?:tree|search)|exercise|exam|test me",
         "retry": r"re-?try|replay|\bload|from (?:just )?before|position",
         "undo": r"undo|(?<!it )\bback\b|take it back|misclick|redo",
-        "first": r"first|second|\bstart(?:s|ing)?\b(?! (?:a|again|over))|(?:be|as|am i) [xo]\b"
-        r"|sides",
-        "": r"hint|review|resign|rematch|button|run it back|again|new game|command|give up",
+        "first": r"first|second|\b(?:1st|2nd)\b|\bstart(?:s|ing)?\b(?! (?:a|again|over))"
+        r"|(?:be|as|am i) [xo]\b|sides",
+        "": r"hint|review|resign|rematch|button|run it back|again|new game|command|give up"
+        r"|\bff\b|quit|forfeit",
         "goal": r"goal|target|(?:play|go|race)\w* (?:up )?to \d|longer game|shorter",
         "friend": r"friend|someone|challenge|invite|human|person|against (?:her|him|@)|duel|mate",
         "level": r"level|eas[yi]|hard|difficult|medium|weaker|stronger|worse|simulations|depth",

@@ -95,6 +95,9 @@ def phrase(explainer: Explainer[Any], subject: Subject[Any], query: Query) -> st
             if number
             else "How many points does a turn bring on average?"
         ),
+        habit=f"Why do you keep playing {name}?"
+        if first
+        else "Why did you make each of your moves?",
         techniques=_techniques(query),
         an_opening=f"an opening in {name}" if first else "each opening",
         legend=LEGENDS.get(query.option),

@@ -28,6 +28,9 @@ def asked_at(question: Question, turn: Turn) -> Asked:
         query = (_of_the_next_move if turn.made is None else _of_a_made_move)(question, turn)
     else:
         query = (_of_a_search if kind in ABOUT_A_SEARCH else _of_a_position)(question, turn)
+    if query is None and not question.has_places:  # there is only one other move
+        others = tuple((each,) for each in subject.state.actions() if each != turn.made)
+        query = Query(Kind.WHAT_IF, others) if len(others) == 1 else Query(Kind.BEST)
     if query is None:
         return Asked(subject, Query(Kind.WHICH_MOVES), sure=False)
     totals = question.game.explainer.totals(subject.state)

@@ -1,7 +1,7 @@
 """A question about a game, taken as one kind, and what its references come to at any turn."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
@@ -37,6 +37,7 @@ class Question:
     text: str
     said: Mentions
     kind: Kind
+    traits: Mapping[str, float]  # what the classifier makes of the move in question
 
     @property
     def now(self) -> Subject[Any]:
@@ -54,6 +55,12 @@ class Question:
         states = (self.game.state(turn) for turn in self.game.turns if seat in (None, turn.mover))
         totals = pairwise(self.game.explainer.totals(state)[0] for state in states)
         return [total, *(after for before, after in totals if before < total <= after)][-1]
+
+    @cached_property
+    def scores(self) -> set[int]:
+        """Those that it names, if they ever stood: "go up 29-26" supposes its own."""
+        named, numbers = self.game.explainer.scores_in(self.text), range(len(self.game.turns))
+        return named if named and named in map(self.game.scores_at, numbers) else set()
 
     @cached_property
     def which(self) -> Which | None:

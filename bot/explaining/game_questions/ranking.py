@@ -8,6 +8,7 @@ from math import exp
 
 from bot.explaining.game_questions.costs import COSTS
 from bot.explaining.game_questions.question import OF_A_MADE_MOVE, WITH_A_TOTAL, Question
+from bot.explaining.game_questions.surprises import surprises_at
 from bot.explaining.game_questions.timeline import Turn
 from bot.explaining.questions.numbering import Which
 from bot.explaining.questions.people import Person
@@ -51,7 +52,7 @@ Clashes = dict[Turn, list[str]]
 def ranked(question: Question) -> list[tuple[Turn, float]]:
     """The likeliest turns, each with its chance. One that contradicts the words has none."""
     clashes = clashes_of(question)
-    costs = {turn: _cost(each) for turn, each in clashes.items()}
+    costs = {turn: _cost(question, turn, each) for turn, each in clashes.items()}
     least = min(costs.values())
     odds = {turn: exp(least - costs[turn]) for turn in sorted(costs, key=costs.__getitem__)}
     total = sum(odds.values())
@@ -81,7 +82,7 @@ def clashes_of(question: Question) -> Clashes:
         ]
         for turn in reversed(question.game.turns)
     }
-    costs = {turn: _cost(each) for turn, each in found.items()}
+    costs = {turn: _cost(question, turn, each) for turn, each in found.items()}
     limit = min(costs.values()) + HOPELESS
     shortlist = sorted((t for t in costs if costs[t] < limit), key=costs.__getitem__)[:SHORTLIST]
     return {turn: [*found[turn], *_in_tactics(question, turn)] for turn in shortlist}
@@ -118,12 +119,15 @@ def is_counted(question: Question, which: Which, turn: Turn) -> str | None:
     game = question.game
     count = game.spells[turn] if which.of_turns else turn
     made = game.spells[game.turns[-1]].number if which.of_turns else len(game.turns) - 1
-    is_named = bool(question.made or question.remarked or question.after) and not which.bound
+    is_named = bool(question.made or question.remarked or question.after or question.total)
+    is_named = is_named and not which.bound
     if which.ordinal < 0:
+        if which.times and question.made and _among_its_like(question, which, turn):
+            return "counted among its like"
         if count.back == -which.ordinal:
             return "counted as said"
         return "counted the other way" if count.number - made == which.ordinal else None
-    is_alike = is_named and turn.made is not None and turn.alike == which.ordinal
+    is_alike = is_named and turn.made is not None and _among_its_like(question, which, turn)
     if which.times and is_alike:
         return "counted among its like"
     usual, other = (count.number, count.own) if which.numbered else (count.own, count.number)
@@ -132,8 +136,22 @@ def is_counted(question: Question, which: Which, turn: Turn) -> str | None:
     return "counted among its like, unasked" if is_alike and not which.numbered else None
 
 
-def _cost(clashes: list[str]) -> float:
-    return sum(COSTS.get(each, 0) for each in clashes)
+def _among_its_like(question: Question, which: Which, turn: Turn) -> bool:
+    """ "Your second corner", "the first time you had 20": or else, the same move as this."""
+    game, made, total = question.game, question.made, question.total
+
+    def is_like(other: Turn) -> bool:
+        if total is not None:
+            return game.explainer.totals(game.state(other))[0] == total
+        return question.was_made(made, other) if made else other.made == turn.made
+
+    own = [each for each in game.turns[:-1] if each.mover == turn.mover and is_like(each)]
+    return own[which.ordinal :][:1] == [turn] and -len(own) <= which.ordinal
+
+
+def _cost(question: Question, turn: Turn, clashes: list[str]) -> float:
+    surprises = (COSTS[facet] * size for facet, size in surprises_at(question, turn))
+    return sum(COSTS.get(each, 0) for each in clashes) + sum(surprises)
 
 
 def _in_time(question: Question, family: str, turn: Turn) -> Iterator[str]:
@@ -236,8 +254,15 @@ def _in_numbers(question: Question, turn: Turn) -> Iterator[str]:
         is_the_end = which.bound == "end" and turn.made is None and question.now.is_over
         missed = "not that number" + ", in a remark" * question.said.is_counting_aside
         yield how or ("the end" if is_the_end else missed)
-        if which.of_turns and game.spells[turn].last != turn:
+        if which.of_turns and which.before:
+            yield from ["not the start of its turn"] * (game.spells[turn].first != turn)
+        elif which.of_turns and game.spells[turn].last != turn:
             yield "not the decision that ended its turn"
+    if scores := question.scores:
+        if scores != game.explainer.scores(game.state(turn)):
+            yield "not those scores"
+        elif total is None and turn.number and scores == game.scores_at(turn.number - 1):
+            yield "not when the scores became those"
     if total is not None:
         totals = game.explainer.totals(game.state(turn))
         if total not in totals[:1]:

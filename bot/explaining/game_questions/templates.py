@@ -60,6 +60,8 @@ TEMPLATES = {
     Kind.TIP: "What can {who} learn from this game?",
     Kind.HORIZON: "Did you play your best, or did your search's limit cost you?",
     Kind.DEPTH_NEEDED: "How far ahead would {who} have had to look?",
+    Kind.HABIT: "{habit}",
+    Kind.OTHER_GAME: "Where would {search} have played differently from {whom}?",
     Kind.TECHNIQUE: "{techniques}",
     Kind.LEVELS: "How do the levels differ?",
     Kind.REPLY: "What is the best reply to {an_opening}?",

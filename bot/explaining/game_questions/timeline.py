@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from bot.cards import RefusalError
 from bot.explaining.explainer import Explainer
+from bot.explaining.questions.labelled import FACETS
 from bot.explaining.questions.people import Member, Person
 from bot.explaining.subject import Subject
 from bot.text import capital, counted, listed
@@ -21,7 +22,6 @@ class Turn(NamedTuple):
     made: int | None
     number: int  # among both players' moves
     own: int  # among the mover's
-    alike: int  # among the mover's moves to the same place
     back: int  # 1 for the mover's latest move, and 0 for the one to come
 
 
@@ -31,6 +31,7 @@ class Spell(NamedTuple):
     number: int
     own: int
     back: int
+    first: Turn
     last: Turn
 
 
@@ -44,17 +45,15 @@ class Timeline:
     @cached_property
     def turns(self) -> list[Turn]:
         line = self.now.line
-        plies, seen = line.decisions(), Counter[object]()
+        plies, seen = line.decisions(), Counter[int]()
         movers = [line.states[ply].player() for ply in plies]
         made, turns = Counter(movers), []
         for number, (ply, mover) in enumerate(zip(plies, movers, strict=True)):
             action, own = line.moves[ply].action, seen[mover]
-            turns.append(
-                Turn(ply, mover, action, number, own, seen[mover, action], made[mover] - own)
-            )
-            seen.update([mover, (mover, action)])
+            turns.append(Turn(ply, mover, action, number, own, made[mover] - own))
+            seen[mover] += 1
         mover = self.now.mover
-        return [*turns, Turn(len(line.moves), mover, None, len(plies), made[mover], 0, 0)]
+        return [*turns, Turn(len(line.moves), mover, None, len(plies), made[mover], 0)]
 
     @cached_property
     def spells(self) -> dict[Turn, Spell]:
@@ -62,9 +61,18 @@ class Timeline:
         if self.now.is_over and len(runs) > 1 and len(runs[-1]) > 1:  # nothing is to come
             runs.append([runs[-1].pop()])
         return {
-            turn: Spell(number, number // 2, (len(runs) - number) // 2, run[-1])
+            turn: Spell(number, number // 2, (len(runs) - number) // 2, run[0], run[-1])
             for number, run in enumerate(runs)
             for turn in run
+        }
+
+    @cached_property
+    def traits(self) -> dict[Turn, tuple[str, ...]]:
+        """Of each move that was made, in the words of `FACETS`."""
+        line, nth = self.now.line, FACETS["nth"]
+        return {
+            turn: (nth[min(self.spells[turn].own, 3)], *self.explainer.traits(line, turn.ply))
+            for turn in self.turns[:-1]
         }
 
     def subject(self, turn: Turn) -> Subject[Any]:
@@ -72,6 +80,9 @@ class Timeline:
 
     def state(self, turn: Turn) -> Any:
         return self.now.line.states[turn.ply]
+
+    def scores_at(self, number: int) -> set[int]:
+        return self.explainer.scores(self.state(self.turns[number]))
 
     def seat(self, *people: Person | None) -> int | None:
         """Of the first of these who is not None."""

@@ -1,6 +1,7 @@
 """Reading a question about a whole game: whose play is meant, and which of their moves."""
 
 import re
+from collections import Counter
 
 from bot.explaining.game_questions.options import is_vague, option_in
 from bot.explaining.game_questions.question import Asked, Question
@@ -8,6 +9,7 @@ from bot.explaining.game_questions.ranking import ranked
 from bot.explaining.questions.numbering import N, number_in
 from bot.explaining.questions.query import ABOUT_THE_PLAY, Choice, Kind, Query
 
+LIKELY = 0.8  # a chance, from the classifier
 _SOME_MOVES = re.compile(rf"\b(first|last|opening) {N} (?:moves|turns|tries|decisions)")
 _THERE = re.compile(r"(?<!is )(?<!was )\bthere\b|\bat that point\b")
 
@@ -20,7 +22,8 @@ def asked_about(question: Question) -> Asked:
         if subject.move:
             return Asked(subject, Query(kind, seat=subject.mover))
     query = (_of_the_play if kind in ABOUT_THE_PLAY else _of_the_game)(question)
-    return Asked(now, query, not is_vague(kind, question.text))
+    is_a_level = kind is not Kind.OTHER_GAME or question.said.depth is None
+    return Asked(now, query, is_a_level and not is_vague(kind, question.text))
 
 
 def _named(question: Question) -> tuple[Choice, ...]:
@@ -43,9 +46,16 @@ def _of_the_game(question: Question) -> Query:
 
 def _of_the_play(question: Question) -> Query:
     said, kind, now, seat = question.said, question.kind, question.now, question.game.seat
-    who = seat(said.owner, said.anyone)
-    if kind in (Kind.COURSE, Kind.HORIZON) or (kind is Kind.RATE and said.is_of_both):
+    whose = _whose(question)
+    who = seat(said.owner, said.anyone) if whose is None or said.owner else whose
+    is_of_both = question.traits.get("both", 0) > LIKELY or (said.is_of_both and whose is None)
+    if kind in (Kind.COURSE, Kind.HORIZON) or (kind is Kind.RATE and is_of_both):
         return Query(kind)
+    if kind is Kind.HABIT:
+        return Query(kind, (_named(question) or _repeated(question))[:1] * question.has_places)
+    if kind is Kind.OTHER_GAME:
+        level = said.search if said.search in ("easy", "medium", "hard", "mcts") else "perfect"
+        return Query(kind, seat=_first(question, whose, now.bot), option=level)
     if kind is Kind.HOW_WON:
         return Query(kind, seat=_supposed_winner(question))
     if kind in (Kind.WENT_WRONG, Kind.SAVE, Kind.DEPTH_NEEDED):
@@ -66,6 +76,20 @@ def _of_the_play(question: Question) -> Query:
     return Query(kind, seat=player)
 
 
+def _whose(question: Question) -> int | None:
+    """Against the bot, as the classifier has it: "did easy slip up?" names no player."""
+    if (bot := question.now.bot) is None:
+        return None
+    seats = {"your": bot, "my": 1 - bot}
+    return next((s for whose, s in seats.items() if question.traits.get(whose, 0) > LIKELY), None)
+
+
+def _repeated(question: Question) -> tuple[Choice, ...]:
+    """The move that the bot made most often, if it made one twice."""
+    made = Counter(turn.made for turn in question.game.turns if turn.mover == question.now.bot)
+    return tuple((move,) for move, count in made.most_common(1) if move is not None and count > 1)
+
+
 def _first(question: Question, *seats: int | None) -> int:
     """Failing any, whoever moved last."""
     return next((seat for seat in seats if seat is not None), 1 - question.now.mover)
@@ -80,6 +104,8 @@ def at_fault(question: Question) -> int:
         r"\b(?:w[io]n|let|g[ia]ve|help)", question.text
     )
     named = seat(said.owner, said.person, None if is_gaining else said.anyone)
+    if not is_gaining and (whose := _whose(question)) is not None:
+        named = whose
     if question.kind is Kind.SAVE:  # "could anything stop you?" is about the other side
         named = seat(said.person) if loser is None else loser
     return next((s for s in (named, loser, seat("asker")) if s is not None), question.now.mover)

@@ -48,6 +48,8 @@ class LineGame(ABC):
     rules: tuple[str, ...]
     features: str  # what the evaluation function counts, as a sentence
     place_weight: str  # and what it makes of where a mark is
+    favoured: Choice = ()  # a move that it rewards for its place alone
+    favour = ""  # and the sentence that says so
     depths: Mapping[str, int]  # of the depth-limited levels
     exact_search: str  # what finds the exact values
     simulations: int  # of the MCTS level

@@ -25,7 +25,8 @@ def save(analysis: Analysis, query: Query) -> Answer:
     earlier = review.turns_of(analysis, seat)
     if subject.state.is_terminal():
         lead = list(review.last_chances(earlier)) or [any_game.no_move(subject, seat)]
-        return Answer(lead, term="perfect play")
+        turn = review.turning_point(earlier, seat)
+        return Answer(lead, term="perfect play", about=turn.subject if turn else None)
     is_to_move = subject.mover == seat
     lead = [f"{result_of(subject)} in this position."] if subject.is_over else []
     lead += _way_out(analysis) if is_to_move else [_while_waiting(analysis, seat)]

@@ -8,10 +8,12 @@ from bot.explaining.answer import Answer
 from bot.explaining.history import result_of
 from bot.explaining.lines import estimates
 from bot.explaining.lines.analysis import Analysis
+from bot.explaining.lines.habits import step
 from bot.explaining.questions.query import Query
 from bot.text import signed, times
 from engine.adversarial.verdicts import Grade, Verdict
 
+MOST_ROWS = 14  # a longer game's moves go behind Details
 Chart: TypeAlias = Callable[[Analysis, Sequence[Analysis]], Picture | None]
 
 
@@ -27,11 +29,14 @@ def course(game: Analysis, query: Query, chart: Chart) -> Answer:
     scores = _own_scores(turns)
     listing = ["The result of best play:", *rows] if len(changes) > 1 else []
     picture = chart(game, turns)
+    steps, is_short = list(map(step, turns)), len(turns) <= MOST_ROWS
     return Answer(
         [*_story(start, changes), f"{'In the end ' * subject.is_over}{result_of(subject)}."],
-        "\n".join([*listing, *scores]),
+        "\n".join([*listing, *steps[: len(steps) * is_short], *scores]),
         (lambda: picture) if picture else None,
+        None if is_short else lambda: ["\n".join(steps)],
         term="minimax value",
+        about=changes[-1].subject if changes else None,
     )
 
 

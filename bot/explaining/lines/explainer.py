@@ -15,6 +15,7 @@ from bot.explaining.lines import (
     chances,
     course,
     estimates,
+    habits,
     horizons,
     levels,
     moves,
@@ -38,6 +39,7 @@ from bot.explaining.lines import (
 )
 from bot.explaining.lines.analysis import Analysis, LineGame, does
 from bot.explaining.lines.iteration import ITERATION_PAGE, iteration, one_round
+from bot.explaining.other_level import other_level
 from bot.explaining.questions.query import (
     ABOUT_THE_GAME,
     ABOUT_THE_PLAY,
@@ -47,12 +49,13 @@ from bot.explaining.questions.query import (
     Tactic,
 )
 from bot.explaining.subject import Subject
-from bot.model.match import S
+from bot.model.match import Line, S
 from bot.text import plies
 from engine.analysis.facts import tactics_of
 
 ESTIMATE_DEPTH = 8
 NEAR = 2  # marks
+TELLING: tuple[Tactic, ...] = "win", "block", "threat"  # the most telling first
 
 ANSWERS: Mapping[Kind, Callable[[Analysis, Query], Answer]] = {
     Kind.WHY: moves.why,
@@ -88,7 +91,6 @@ ANSWERS: Mapping[Kind, Callable[[Analysis, Query], Answer]] = {
     Kind.CONFIDENCE: searches.confidence,
     Kind.FORESIGHT: searches.foresight,
     Kind.OTHER_SEARCH: searches.other_search,
-    Kind.METHOD: searches.method,
     Kind.RANDOMNESS: searches.randomness,
     Kind.TREE: scores.tree,
     Kind.EFFORT: pruning.effort,
@@ -99,6 +101,7 @@ ANSWERS: Mapping[Kind, Callable[[Analysis, Query], Answer]] = {
     Kind.TIP: tips.tip,
     Kind.HORIZON: horizons.horizon,
     Kind.DEPTH_NEEDED: horizons.depth_needed,
+    Kind.HABIT: habits.habit,
     Kind.REPLY: replies.reply,
     Kind.ITERATION: one_round,
 }
@@ -128,6 +131,8 @@ class LinesExplainer(LineGame, Explainer[S]):
         self.answers = {
             **{kind: analysed(each) for kind, each in ANSWERS.items()},
             Kind.COURSE: analysed(partial(course.course, chart=self.chart)),
+            Kind.METHOD: analysed(partial(searches.method, key=self.legend)),
+            Kind.OTHER_GAME: partial(other_level, self),
             **open_to_all,
         }
         self.locked_answers = open_to_all | {Kind.WHY: self._last_move}
@@ -135,6 +140,10 @@ class LinesExplainer(LineGame, Explainer[S]):
     @abstractmethod
     def symmetries(self, marks: int) -> Iterable[int]:
         """A set of squares, as it is and under each turn or reflection of the board."""
+
+    @abstractmethod
+    def spot_of(self, state: S, action: int) -> str:
+        """What sort of place a move goes to, as a trait."""
 
     def chart(self, game: Analysis, turns: Sequence[Analysis]) -> Picture | None:
         return None
@@ -149,6 +158,12 @@ class LinesExplainer(LineGame, Explainer[S]):
 
     def does(self, state: S, action: int, tactic: Tactic) -> bool:
         return does(tactics_of(self.grid, state, action), tactic)
+
+    def traits(self, line: Line[S], ply: int) -> Iterable[str]:
+        state, action = line.states[ply], line.actions[ply]
+        did = tactics_of(self.grid, state, action)
+        deeds = (each for each in TELLING if does(did, each))
+        return next(deeds, "quiet"), self.spot_of(state, action)
 
     def is_near(self, state: S, other: S) -> bool:
         """The same up to symmetry, give or take a move each."""

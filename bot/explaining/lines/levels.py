@@ -41,5 +41,6 @@ def differences(analysis: Analysis, query: Query) -> Answer:
     return about_the_bot.levels(
         analysis.subject,
         f"{looks}, while perfect sees to the end and MCTS samples random games.",
+        "No level is stronger than perfect.",
         f"It takes {needs} {analysis.game.words.fork} coming.",
     )

@@ -10,6 +10,7 @@ from bot.explaining.answer import Answer
 from bot.explaining.history import winner_of
 from bot.explaining.lines import judging, review
 from bot.explaining.lines.analysis import Analysis
+from bot.explaining.lines.habits import step
 from bot.explaining.lines.sight import first_win
 from bot.explaining.questions.query import Query
 from bot.text import capital, plies
@@ -39,7 +40,7 @@ def how_won(game: Analysis, query: Query) -> Answer:
     with suppress(OutOfTimeError):  # the rest needs no solver, and answers the question
         if ending := _forced_ending(game):
             lead.append(_unstoppable(ending[0]))
-            rows += map(_step, ending)
+            rows += map(step, ending)
         lead.append(review.turning_point_note(review.turns_of(game, 1 - winner)))
     if not subject.state.is_terminal():
         return Answer(lead)
@@ -111,11 +112,6 @@ def _wins_in_sight(verdict: Verdict) -> bool:
 def _unstoppable(turn: Analysis) -> str:
     move = f"move {turn.subject.number}, {turn.game.words.move(turn.facts.move)}"
     return f"After **{move}**, no defence could stop the win."
-
-
-def _step(turn: Analysis) -> str:
-    move = turn.facts.move
-    return f"`{turn.subject.number}` {turn.say.steps([move])}{turn.say.which(move)}"
 
 
 def _winning_line(game: Analysis, winner: int) -> str:

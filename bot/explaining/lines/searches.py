@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from bot.cards import Button
 from bot.explaining import any_game
+from bot.explaining.about_the_bot import Legend
 from bot.explaining.answer import Answer
 from bot.explaining.lines import estimates, judging, own_work, pruning, sight
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.questions.query import Kind, Query
 from bot.model.search_record import EXACT, SAMPLED, SearchRecord, record_of, sample
-from bot.text import counted, percent, plies
+from bot.text import capital, counted, percent, plies
 
 MCTS = "Monte Carlo tree search"
 FULL_SEARCHES = ("minimax", "alpha-beta", "expectiminimax")
@@ -69,7 +70,7 @@ def other_search(analysis: Analysis, query: Query) -> Answer:
     )
 
 
-def method(analysis: Analysis, query: Query) -> Answer:
+def method(analysis: Analysis, query: Query, key: Legend) -> Answer:
     game = analysis.game
     why = "I stop there so that this level can be beaten"
     if game.is_small:
@@ -84,7 +85,7 @@ def method(analysis: Analysis, query: Query) -> Answer:
     )
     how = dict.fromkeys(analysis.subject.adapter.levels, (limited, "depth-limited minimax"))
     how |= {"perfect": (exact, "minimax"), "mcts": (sampled, MCTS)}
-    return any_game.method(analysis.subject, how)
+    return any_game.method(analysis.subject, how, key.levels)
 
 
 def randomness(analysis: Analysis, query: Query) -> Answer:
@@ -99,7 +100,7 @@ def randomness(analysis: Analysis, query: Query) -> Answer:
         ]
         return Answer(lead, term="simulation")
     where = "at this level" if level else "except with MCTS,"
-    opening = f"**No:** {where} I play the same move whenever the position is the same."
+    opening = f"**{capital(where)} I play the same move whenever the position is the same.**"
     tie = words.exact_first if level == "perfect" else words.first
     return Answer(
         [opening, f"Ties go to {tie}." if level else None, _time_limit(analysis)],

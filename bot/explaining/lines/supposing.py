@@ -69,7 +69,8 @@ def compare(analysis: Analysis, query: Query) -> Answer:
 
 def then(analysis: Analysis, query: Query) -> Answer:
     """The line that the last answer began, taken further."""
-    begun = _played_out(analysis, query) if query.moves or query.tactic else [analysis.facts.move]
+    first = analysis.facts.best[0] if query.option == "best" else analysis.facts.move
+    begun = _played_out(analysis, query) if query.moves or query.tactic else [first]
     if isinstance(begun, str):
         return Answer([begun])
     *earlier, latest = begun

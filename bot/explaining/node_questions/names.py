@@ -16,8 +16,8 @@ _WORD = re.compile(r"[^\W_]+′*")
 _ROLES = {"start", "goal", "root", "max", "min", "chance", "leaf", "node"}
 # Alone, these are more often English, chat spelling or a search's own f, g and h.
 _ALSO_WORDS = {*"aiyurnfghvx", "in", "is", "it", "to", "at", "or"}
-_CHAT = {*"uyr"}  # you, why and are, unless a node has the name
-_NEVER_STRAY = {*"fgh", "Dijkstra"}  # a search's own words, where no node has the name
+_CHAT = {*"uyrw"}  # you, why, are and with, unless a node has the name
+_NEVER_STRAY = {*"fgh", "Dijkstra", "Norvig"}  # a search's own words, where no node has the name
 _DONE_TO = r"(?:expand|prun|visit|pop|explor|reopen|pick|chos|skip|remov|add|evaluat|cut|worth)"
 _SURELY_BEFORE = re.compile(r"(?:\b(?:node|state|vertex|city) |[>→(] ?|\w-)$")
 _SURELY_AFTER = re.compile(rf" ?(?:-?>|→)|-\w(?:-|$)| (?:not |never |gets? |got )?{_DONE_TO}")
@@ -113,8 +113,9 @@ class Names:
 
 
 def _is_a_name(word: str, before: str, after: str) -> bool:
-    is_big_o = word in "Oo" and before.endswith(("big ", "big-"))
-    if word.lower() in _ROLES or is_big_o or before.endswith(("'", "’", "/")):
+    is_notation = word in "OoP" and (before.endswith(("big ", "big-")) or after.startswith("("))
+    is_a_part = before.endswith(("part ", "part (", "question "))
+    if word.lower() in _ROLES or is_notation or is_a_part or before.endswith(("'", "’", "/")):
         return False
     if re.match(r" ?\*|[ -]?star\b|[(/]", after) and word.lower() in _ALSO_WORDS:
         return False

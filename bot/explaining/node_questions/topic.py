@@ -2,39 +2,30 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from bot.calls import UnknownLinkError
 from bot.cards import Button, Card, Link, RefusalError, link, literal
 from bot.explaining.answer import Answer, answer_card, packed
-from bot.explaining.node_questions.intents import OTHER, intents
 from bot.explaining.node_questions.names import UNKNOWN
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.questions.clauses import clauses_of
+from bot.explaining.questions.classifier import Guess
+from bot.explaining.questions.clauses import asked_part, condition_of
 from bot.explaining.questions.query import Kind, Length, Query
-from bot.explaining.questions.reading import OFFERS, Reading
+from bot.explaining.questions.reading import Reading
 
 LINK_LIMIT = 78  # leaves room for Details, inside an Ask button's id
-LENGTHS: dict[Kind, Length] = {Kind.MORE: "details", Kind.SIMPLER: "simple"}
+LENGTHS: dict[str, Length] = {Kind.MORE: "details", Kind.SIMPLER: "simple"}
 FOLLOW_UP_QUESTIONS = {"details": "Why is that?", "simple": "Can you say that more simply?"}
 NEGATION = re.compile(r"\b(?:not|never|no|nothing|un(?:expanded|explored|visited|pruned))\b")
-# In the scores of intents: what a reading needs to be answered, with its lead, and to be offered.
-SURE, LEAD, WORTH_OFFERING = 0.25, 0.12, 0.12
-PLAINLY = 0.6  # past this, an intent may outweigh the glossary and off-topic
-INTENTS_WEIGHED = 3
-SAME_KIND = 0.15  # added where the classifier of kinds agrees
 _ONLY_NAMES = re.compile(
     r"(?:ok,? |and |what about |how about |same for )+"
     r"(?:(?:the|node|leaf|at|for|step|after|and) |\S*\{\d+\} ?|#?-?\d+ ?)+\W*"
 )
-_JARGON = re.compile(
-    r"\b(?:expan|prun|cut|skip|ignor|node|leaf|leaves|branch|path|edge|frontier|fringe|heuristic"
-    r"|admiss|alpha|beta|bfs|algorithm|search|optimal|(?:max|min|f|g|h)\b)"
-)
 _QUANTITIES = {Kind.SCORE, Kind.WINDOW, Kind.EFFORT, Kind.HEURISTIC, Kind.JUDGE}
+_WHATEVER_IS_NAMED = {Kind.METHOD, Kind.PLAN, Kind.LEGEND, Kind.MAX}
 _A_CLAIM = re.compile(r"\b(?:i (?:got|get|have|had|count\w*|thought)|my|mine|key says)\b")
 
 # The likeliest first, each with whether the words leave no doubt of it.
@@ -48,22 +39,13 @@ class Named(NamedTuple):
     is_a_number: bool = False
 
 
-class _Candidate(NamedTuple):
-    intent: str
-    score: float
-    found: Queries | RefusalError
-
-
 class NodeTopic(ABC):
     worksheet: ClassVar[str]  # whose examples its questions are read by
-    kinds: ClassVar[Collection[Kind]]
-    usual_kinds: ClassVar[Mapping[str, Kind]]  # of intents
-    alike: ClassVar[Collection[set[str]]]  # pairs of intents, where either answer serves for both
-    does_not_fit: ClassVar[str]  # follows the title, for any other kind
+    does_not_fit: ClassVar[str]  # follows the title, for a question on a game
+    controls: ClassVar[str]  # how to work its card
 
     def __init__(self, title: str, page: Callable[[str], Link], last: NodeQuery) -> None:
         self.title, self.page, self.last = title, page, last
-        self._read: dict[str, list[_Candidate]] = {}  # a text is weighed as several kinds
 
     @abstractmethod
     def marked(self, text: str) -> str: ...
@@ -100,30 +82,31 @@ class NodeTopic(ABC):
         """The question where it stands alone, as in autocomplete, without `about`."""
         return self.phrase(query)
 
-    def suits(self, kind: Kind) -> bool:
-        return kind in self.kinds or kind in LENGTHS or kind is Kind.THEN
+    @property
+    def tags(self) -> Sequence[str]:
+        return (self.worksheet,)
 
-    def masked(self, text: str) -> str:
-        """As the worksheet's examples would write it."""
-        return text
+    def suits(self, label: str) -> bool:
+        return True
 
-    def recognition(self, text: str) -> float:
-        best = max(self._candidates(text), key=lambda each: each.score, default=None)
-        is_plain = best and best.found and best.score >= PLAINLY and self._is_familiar(text)
-        return best.score if best and is_plain else 0
-
-    def readings(self, kind: Kind, text: str) -> list[Reading]:
-        """The kind tells a follow-up, or a question for a game. Otherwise it only tips a scale."""
-        if kind in (*LENGTHS, Kind.THEN) and not re.search(r"\d", text):
-            more = kind in LENGTHS and self.last._replace(length=LENGTHS[kind])
-            return [self._reading(more or self.following())]
-        found = self._understood(kind, text)
-        is_ours = isinstance(found, list) and any(sure or "{" in text for _, sure in found[:1])
-        if not (self.suits(kind) or is_ours):
+    def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
+        if _ONLY_NAMES.fullmatch(text):
+            label = self.last_intent()
+        if label in LENGTHS:
+            return [self._reading(self.last._replace(length=LENGTHS[label]), "{" not in text)]
+        if label is Kind.THEN:
+            return [self._reading(self.following(), not re.search(r"\d", text))]
+        if label == "game":
             raise RefusalError(f"Your questions are now about {self.title}, {self.does_not_fit}")
-        if isinstance(found, RefusalError):
-            raise found
-        return [self._reading(*each) for each in found]
+        if label == "controls":
+            raise RefusalError(self.controls)
+        stray = re.search(rf"([^\s{{]+){re.escape(UNKNOWN)}", text)
+        if stray and label != "complexity":  # whose letters are no nodes
+            name = literal(stray[1].title(), 30)
+            raise RefusalError(f"There is no node “{name}” in {self.title}.")
+        found = self.queries(label, text)
+        is_whole = not (found and found[0][1]) or self._uses_all(found[0][0], text)
+        return [self._reading(query, sure and is_whole) for query, sure in found]
 
     def suggestions(self) -> list[Reading]:
         return [self._reading(query) for query in self.suggested()]
@@ -143,68 +126,17 @@ class NodeTopic(ABC):
         # Of a game's query the card needs only the length.
         return answer_card(heading, answer, Query(Kind.WHY, length=query.length), page)
 
-    def _understood(self, kind: Kind, text: str) -> Queries | RefusalError:
-        if stray := re.search(rf"([^\s{{]+){re.escape(UNKNOWN)}", text):
-            name = literal(stray[1].title(), 30)
-            return RefusalError(f"There is no node “{name}” in {self.title}.")
-        tipped = [
-            each._replace(
-                score=each.score + SAME_KIND * (kind is self.usual_kinds.get(each.intent))
-            )
-            for each in self._candidates(text)
-        ]
-        best, *others = sorted(tipped, key=lambda each: -each.score) or [_Candidate(OTHER, 0, [])]
-        rivals = (each.score for each in others if {best.intent, each.intent} not in self.alike)
-        needed = max(SURE, max(rivals, default=0) + LEAD)
-        if best.found and best.score >= needed and not self._only_names_a_node(text):
-            if isinstance(best.found, RefusalError):
-                return best.found
-            query, sure = best.found[0]
-            if not sure or self._uses_all(query, text):
-                return best.found
-        likely = [each.found for each in (best, *others) if each.score >= WORTH_OFFERING]
-        offers = [(each[0][0], False) for each in likely if isinstance(each, list) and each]
-        return offers or [(query, False) for query in islice(self.suggested(), OFFERS)]
-
-    def _only_names_a_node(self, text: str) -> bool:
-        """A name alone makes a text look like many examples: "a cheaper dentist in Arad?"."""
-        clauses = (text[start:end] for start, end, _ in clauses_of(text))
-        is_strange = any("{" in each and not self._is_familiar(each) for each in clauses)
-        return is_strange and not _JARGON.search(self.masked(text))
-
-    def _is_familiar(self, text: str) -> bool:
-        return intents(self.worksheet).knows_words_of(self.masked(text))
-
-    def _candidates(self, text: str) -> list[_Candidate]:
-        if text not in self._read:
-            self._read[text] = self._pooled(text)
-        return self._read[text]
-
-    def _pooled(self, text: str) -> list[_Candidate]:
-        """Intents that come to the same question pool their scores."""
-        if _ONLY_NAMES.fullmatch(text):
-            ranked = [(self.last_intent(), 1.0)]
-        else:
-            ranked = intents(self.worksheet).ranked(self.masked(text))[:INTENTS_WEIGHED]
-        pooled: dict[object, _Candidate] = {}
-        for intent, score in ranked:
-            found: Queries | RefusalError
-            try:
-                found = [] if intent == OTHER else self.queries(intent, text)
-            except RefusalError as refusal:
-                found = refusal
-            if found or intent == OTHER:
-                key = found[0][0] if isinstance(found, list) and found else str(found)
-                before = pooled.get(key, _Candidate(intent, 0, found))
-                pooled[key] = before._replace(score=before.score + max(0, score))
-        return list(pooled.values())
-
     def _uses_all(self, query: NodeQuery, text: str) -> bool:
         """An answer that is silent on something that was named may be to another question.
 
-        Where a quantity is asked for, a number is the asker's own guess at it.
+        What a remark names is only a reason. A number is the asker's own guess, where a quantity
+        is asked for or no node is.
         """
-        is_a_quantity = query.kind in _QUANTITIES
+        if query.kind in _WHATEVER_IS_NAMED or (query.step and "step" not in text):
+            return True
+        is_a_change = query.kind is Kind.WHAT_IF and query.aspect
+        text = condition_of(text) if is_a_change else asked_part(text)
+        is_a_quantity = query.kind in _QUANTITIES or not query.nodes
         guesses = (is_a_quantity or _A_CLAIM.search(text)) and not re.search(r"\bif\b", text)
         named = [each for each in self.named(text) if not (guesses and each.is_a_number)]
         heading = f"{self.phrase(query)} {self.about(query)}"
@@ -229,11 +161,12 @@ class OnlyRefusals:
 
     why: str
     offers: Sequence[Button] = ()
+    tags = ()
 
-    def suits(self, kind: Kind) -> bool:
+    def suits(self, label: str) -> bool:
         return True
 
-    def readings(self, kind: Kind, text: str) -> Sequence[Reading]:
+    def readings(self, label: str, text: str, guess: Guess) -> Sequence[Reading]:
         raise RefusalError(self.why, offers=self.offers)
 
     def suggestions(self) -> Sequence[Reading]:

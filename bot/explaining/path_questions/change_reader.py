@@ -10,6 +10,7 @@ from bot.explaining.path_questions.changes import EDIT
 from bot.explaining.path_questions.grammar import bare, nodes_in, numbers_in
 from bot.explaining.path_questions.routes import edge_cost
 from bot.explaining.path_questions.searched import Searched
+from bot.explaining.questions.clauses import condition_of
 from bot.explaining.questions.query import Kind
 from engine.pathfinding import Graph
 
@@ -18,9 +19,9 @@ _SHUT = re.compile(
     r"|without|not (?:exist|there|use))"
 )
 _START = re.compile(r"\b(?:start|beg[aiu]n|set off|source|initial|from @)")
-_GOAL = re.compile(r"\b(?:goal|destination|target|end|get to @)")
+_GOAL = re.compile(r"\b(?:goal|destination|target|end|g(?:et|o) to @)")
 _SIGNED = re.compile(r"-\d|\b(?:by|more|less|extra|times|minus|negative|add\w*)\b|\d ?%")
-_OF_H = re.compile(r"\b(?:h|heuristics?|estimates?)\b")
+_OF_H = re.compile(r"\b(?:h|heuristics?|estimates?|guess(?:es)?)\b")
 _EVERY_EDGE = re.compile(r"\b(?:all|every|each) (?:\w+ ){0,2}?(?:edge|cost|road|weight|step)")
 _FACTORS = {r"doubl|twice": "2", r"tripl": "3", r"halv|half": "0.5"}
 _A_NEW_H = re.compile(r"\b(?:if|would|set)\b.*\bh\b.*@.*\d")
@@ -46,6 +47,7 @@ def change_in(it: Searched, marked: str) -> NodeQuery:
 
 
 def _one_change(it: Searched, marked: str) -> NodeQuery:
+    marked = condition_of(marked) if nodes_in(condition_of(marked)) else marked
     text, nodes = bare(marked), nodes_in(marked)
     states = list(map(it.state, nodes))
     numbers = numbers_in(re.sub(r"(?:instead of|rather than|not|from) [\d.]+", "", text))

@@ -32,7 +32,7 @@ def other_search(it: Searched, query: NodeQuery) -> Answer:
         f"{other.search.title} takes {other.search.takes} at each step, and "
         f"{it.search.title} {it.search.takes}.",
     ]
-    return Answer(lead, _route(other.run), buttons=other.buttons(), term=other.search.term)
+    return Answer(lead, route_and_order(other.run), buttons=other.buttons(), term=other.search.term)
 
 
 def _by_another_rule(it: Searched, rule: str, options: dict[str, Any]) -> Answer:

@@ -7,7 +7,7 @@ from bot.explaining.answer import Answer
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import GOAL_TEST
 from bot.explaining.path_steps import story, tied_with
-from bot.explaining.path_wording import TIES, amount, states_text
+from bot.explaining.path_wording import TIES, amount, clipped, states_text
 from bot.text import counted
 from engine.pathfinding import Graph, written
 
@@ -21,7 +21,10 @@ def _order(it: Searched) -> Answer:
     listing = states_text(it.problem, order, 700) or "nothing"
     end = run.removed_goal is not None and "Then it removed the goal, which is not expanded."
     lead = [f"{it.search.title} {it.search.verb} {listing}.", end or None, rule]
-    return Answer(lead, buttons=it.buttons(1), term=it.search.term)
+    removed = [it.trace.entry(node) for node in run.removed[:40]]
+    is_whole = it.search.rank and len(removed) == len(run.removed)
+    ranks = f"**As removed:** {clipped(removed, it.ranked, ', ', 1200)}" if is_whole else None
+    return Answer(lead, ranks, buttons=it.buttons(1), term=it.search.term)
 
 
 def _repeats(it: Searched) -> Answer:
@@ -73,6 +76,7 @@ def _stopping(it: Searched) -> Answer:
             f"and going on gave one of **{amount(taken.g)}**."
         )
     last_pass = [f"The limit was then {written(bound)}." for bound in run.bounds[-1:]]
+    lead += ["The goal is removed, but not expanded."]
     lead += last_pass or [f"Each step takes {it.search.takes}."]
     waiting = f"**Frontier before step {joined + 1:,}:** {it.frontier_text(joined)}"
     return Answer(lead, waiting, buttons=it.buttons(joined), term="goal test")

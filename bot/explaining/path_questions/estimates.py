@@ -1,14 +1,21 @@
 """Answers on the heuristic: what it is, how it compares with the truth, and where it fails."""
 
+from functools import cache
 from math import inf
+from typing import cast
 
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.path_questions.routes import cost_from
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_wording import amount, clipped, heuristic_lines
-from engine.pathfinding import Graph, SlidingPuzzle, true_costs, written
+from engine.pathfinding import Edge, Graph, SlidingPuzzle, read, true_costs, written
+from engine.pathfinding.examples import ROMANIA
 
+CHECKS = (
+    "For admissible, check at each node that h is at most its true cost to a goal.",
+    "For consistent, check on each edge that h falls by at most the edge's cost.",
+)
 PUZZLE_HEURISTICS = {
     "manhattan": "the Manhattan distance: the rows and columns between each tile and its home",
     "misplaced": "the number of misplaced tiles",
@@ -54,16 +61,28 @@ def heuristic(it: Searched, query: NodeQuery) -> Answer:
         )
     own = [f"**{against(node)}**, its true cost to a goal." for node in states]
     edges = [edge for edge in problem.arcs() if {edge.source, edge.target} == set(states)]
-    for a, b, cost, _ in edges[:2]:
-        sign = ">" if problem.h(a) > cost + problem.h(b) else "≤"
-        sums = f"{written(problem.h(a))} {sign} {written(cost)} + {written(problem.h(b))}"
-        own.append(f"On {it.name(a)} → {it.name(b)}, h against cost + h is {sums}.")
+    own += [_on_edge(it, problem, edge) for edge in edges[:2]]
+    checks = [] if states or not problem.estimates else [*CHECKS, _tightest(it, problem)]
     return Answer(
-        [" ".join(own), verdict],
+        [" ".join(own), verdict, *checks],
         "\n".join(failures),
         details=lambda: [table],
         term="admissible heuristic",
     )
+
+
+def _tightest(it: Searched, graph: Graph) -> str | None:
+    edge = min(
+        graph.arcs(), key=lambda e: e.cost + graph.h(e.target) - graph.h(e.source), default=None
+    )
+    return edge and _on_edge(it, graph, edge, "On the tightest edge,")
+
+
+def _on_edge(it: Searched, graph: Graph, edge: Edge, opening: str = "On") -> str:
+    a, b, cost, _ = edge
+    sign = ">" if graph.h(a) > cost + graph.h(b) else "≤"
+    sums = f"{written(graph.h(a))} {sign} {written(cost)} + {written(graph.h(b))}"
+    return f"{opening} {it.name(a)} → {it.name(b)}, h against cost + h is {sums}."
 
 
 def _remaining(it: Searched, state: object) -> Answer:
@@ -86,12 +105,19 @@ def _apart(it: Searched, a: object, b: object) -> Answer:
     return Answer([f"The cheapest way {ends} has **cost {amount(cost)}**."], term="path cost")
 
 
+@cache
+def _straight_lines() -> object:
+    return cast(Graph, read(ROMANIA).problem).estimates
+
+
 def _described(it: Searched) -> Answer:
     problem, values = it.problem, None
     if isinstance(problem, Graph):
         if not problem.estimates:
             return Answer(list(heuristic_lines(problem)), term="heuristic function")
         lead = ["Here h is **given with the graph**, as an estimate of each node's cost to a goal."]
+        if problem.estimates == _straight_lines():
+            lead.append("On the textbook's map it is the **straight-line distance** to Bucharest.")
         values = clipped(
             problem.nodes,
             lambda node: f"h({it.name(node)}) = {written(problem.h(node))}",

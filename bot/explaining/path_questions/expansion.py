@@ -115,4 +115,7 @@ def _between(it: Searched, a: object, b: object) -> Answer:
         )
         if it.search.rank and rival.f == taken.f:
             lead.append(f"Ties go to the {TIES[it.run.options.ties]}.")
+        if not it.search.rank and taken.parent == rival.parent:
+            parent = it.name(taken.parent)
+            lead.append(f"Both were added from {parent}, so the order of its neighbours decides.")
     return Answer(lead, before(it, number), buttons=it.buttons(number), term=it.search.term)

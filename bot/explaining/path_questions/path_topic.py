@@ -20,7 +20,7 @@ from bot.explaining.path_questions import (
     outcome,
     setting,
 )
-from bot.explaining.path_questions.grammar import named_in, with_cells_marked, with_searches_as
+from bot.explaining.path_questions.grammar import named_in, with_cells_marked
 from bot.explaining.path_questions.phrasing import phrase
 from bot.explaining.path_questions.reader import Reader, checked
 from bot.explaining.path_questions.searched import Pictures, Searched, Searches
@@ -43,39 +43,14 @@ ANSWERS: dict[Kind, Callable[[Searched, NodeQuery], Answer]] = {
     Kind.SIZE: setting.size,
     Kind.LEGEND: setting.legend,
 }
-_USUAL_KINDS = {
-    **dict.fromkeys(("expanded", "before", "order", "step", "again", "goal"), Kind.EXPANDED),
-    **dict.fromkeys(("unexpanded", "back"), Kind.EXPANDED),
-    **dict.fromkeys(("added", "frontier", "largest", "values"), Kind.FRONTIER),
-    **dict.fromkeys(("path", "optimal", "via"), Kind.PATH),
-    **dict.fromkeys(("change", "over"), Kind.WHAT_IF),
-    "wrong": Kind.WENT_WRONG,
-    "heuristic": Kind.HEURISTIC,
-    "effort": Kind.EFFORT,
-    "otherwise": Kind.OTHER_SEARCH,
-    "method": Kind.METHOD,
-    "tree": Kind.TREE,
-    "key": Kind.LEGEND,
-    "size": Kind.SIZE,
-    "next": Kind.RUNNER_UP,
-}
-# Kinds learned from games, which a search's own questions are often taken for.
-_ALSO = {
-    Kind.WHY, Kind.WHY_NOT, Kind.WENT_WRONG, Kind.COMPARE, Kind.BEST, Kind.PRUNING,
-    Kind.EVALUATION, Kind.RANDOMNESS, Kind.TECHNIQUE, Kind.RUNNER_UP,
-}  # fmt: skip
 
 
 class PathTopic(NodeTopic):
     worksheet = "path"
-    kinds = frozenset({*ANSWERS, *_ALSO})
-    usual_kinds = _USUAL_KINDS
-    alike = (
-        {"next", "routes"},
-        {"path", "optimal"},
-        {"values", "added"},
-        {"expanded", "goal"},
-        {"optimal", "wrong"},
+    controls = (
+        "On the search's card, **Next** and **Back** step through it, **Full trace** lists every "
+        "step, and **Edit** changes the problem. `/search` takes `algorithm`, `start`, `goal`, "
+        "`order`, `ties` and a `file` of your own. `/practice` sets a new one."
     )
     does_not_fit = (
         "and that one does not fit a path search. Ask why a node was expanded, what the frontier "
@@ -105,9 +80,6 @@ class PathTopic(NodeTopic):
         text = re.sub(r"\bb\*", "the effective branching factor", with_the_picture(text))
         text, problem = self._names.marked(text), self.it.problem
         return with_cells_marked(problem, text) if isinstance(problem, Maze) else text
-
-    def masked(self, text: str) -> str:
-        return with_searches_as(text, "bfs")
 
     def queries(self, intent: str, text: str) -> Queries:
         """A question that names no search is about the one that was shown, unless it follows on."""

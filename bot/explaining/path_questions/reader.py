@@ -40,11 +40,22 @@ _MAY_BE_AN_ANSWER = {
     "again",
 }
 _RULES = {
-    "zero": r"\b(?:h|heuristic)\b.*\b(?:0|zero)\b|\b(?:without|no|zero) (?:\w+ )?(?:h|heuristic)\b",
+    "zero": r"\b(?:h|heuristic|guesses)\b.*\b(?:0|zero)\b"
+    r"|\b(?:without|no|zero) (?:\w+ )?(?:h|heuristic)\b",
     "tree": r"tree[ -](?:search|like)|(?:no|without an?) (?:closed|explored|visited) (?:list|set)",
     "closed": r"re-?open|closed (?:list|set)",
-    "names": r"alphabet",
+    "names": r"alphabet|\babc\b",
 }
+# What an answer of the asker's own is about, if it has no figure that can be checked.
+_OWN_WORK = (
+    ("values", r"\b[fgh]\b[^@]*@|\b[fg]\b|@ (?:at|as) \d"),
+    ("goal", r"\bstop|early goal"),
+    ("before", r"@ (?:before|ahead of) @"),
+    ("via", r"(?:via|through|from) @"),
+    ("expanded", r"@"),
+    ("order", r"order|expan"),
+    ("path", ""),
+)
 _SHUNNED = re.compile(
     rf"{NEGATION.pattern}|\b(?:skip|ignor|prun|avoid|left (?:in|on|out)|drop|still)"
 )
@@ -69,6 +80,8 @@ class Reader:
             raise RefusalError("For that run, set `convention` in `/search`.")
         if intent in _MAY_BE_AN_ANSWER and (own := own_answer(self.it, self.marked)):
             return [(own._replace(search=self.it.search.key), True)]
+        if intent == "mine":
+            return self.read(next(each for each, said in _OWN_WORK if re.search(said, self.text)))
         is_versus = self.searches[1:] or (
             self.it.search != self.shown.search and _VERSUS.search(self.text)
         )
@@ -88,7 +101,6 @@ class Reader:
             "heuristic": self._heuristic,
             "remaining": self._remaining,
             "ties": self._ties,
-            "mine": lambda: None,
             "edges": lambda: NodeQuery(Kind.SIZE, self.nodes[:2]) if self.nodes else None,
             "loop": lambda: NodeQuery(
                 Kind.METHOD, aspect="complete" if re.search("complete|find", self.text) else "loop"
@@ -111,6 +123,8 @@ class Reader:
             return [(NodeQuery(Kind.OTHER_SEARCH, aspect=rule, search=key), True)] * fits
         base = (others[1:] or [own])[0]
         keys = others[:1] or [key for key in ("ucs", "bfs", "astar") if key != own]
+        if len(others) == 1 and self.nodes and _TAKEN.search(self.text):  # "would A* skip D?"
+            return [(NodeQuery(Kind.EXPANDED, self.nodes[:MOST_NODES], "if", search=keys[0]), True)]
         return [(NodeQuery(Kind.OTHER_SEARCH, (), key, search=base), bool(others)) for key in keys]
 
     def _expanded(self) -> NodeQuery | None:
@@ -121,6 +135,8 @@ class Reader:
         asked = self.text[self.text.find("why") :]
         clauses = re.split(r"\b(?:but|when|if|since|(?:al)?though|because)\b|,", asked)
         premise = next((each for each in clauses if _TAKEN.search(each)), clauses[0])
+        if re.search(r"\b(?:in|on) the (?:\w+ )?(?:path|route)", premise):
+            return NodeQuery(Kind.PATH, nodes)  # "why is it not in the path?"
         is_shunned = _SHUNNED.search(premise if premise.strip("why?! ") else self.text)
         # "Why not B first?" grants that B was expanded.
         is_late = re.search(r"\b(?:first|next|earlier|sooner)\b", premise)
@@ -130,17 +146,18 @@ class Reader:
 
     def _before(self) -> NodeQuery | None:
         if len(self.nodes) < 2:
-            return None
-        pair, text = self.nodes[:2], self.text
+            return self._expanded()
+        asked = nodes_in(self.marked[max(0, self.marked.find("why")) :])
+        ends = (n for n in self.nodes if self.it.state(n) != self.it.problem.initial)
+        pair, text = tuple(dict.fromkeys((*asked[:2], *ends, *self.nodes)))[:2], self.text
         if self.nodes[2:] and re.search(r"@ and @[^@]* before @", text):
             return NodeQuery(Kind.EXPANDED, self.nodes[:MOST_NODES], "if")
         if "why" not in text:  # it takes neither order for granted
             never = [len(self.it.trace) + 1]
             first, second = sorted(pair, key=lambda n: self.it.removals(self.it.state(n)) or never)
             return NodeQuery(Kind.EXPANDED, (first, second))
-        is_reversed = bool(
-            re.search(r"@ (?:\w+ )*(?:after|later than) @|^[^@]*@[^@]*why[^@]*@", text)
-        )
+        is_reversed = bool(re.search(r"why[^@]*@ (?:(?!not)\w+ )*(?:after|later than) @", text))
+        is_reversed = is_reversed or bool(len(asked) == 1 and re.search("(?:of|before) it", text))
         is_denied = bool(NEGATION.search(text[text.find("why") :].split("@")[0]))
         return NodeQuery(Kind.EXPANDED, pair[::-1] if is_reversed != is_denied else pair)
 
@@ -247,6 +264,8 @@ class Reader:
 
     def _remaining(self) -> NodeQuery | None:
         nodes = self.nodes or self._by_role(r"\bstart\b")
+        if nodes[1:] and self.it.problem.is_goal(self.it.state(nodes[0])):  # "to G from D"
+            nodes = (*nodes[1:2], nodes[0])
         if len(nodes) == 1 and re.search(r"\b(?:to|reach) @", self.text):
             nodes = (self.it.id_of(self.it.problem.initial), *nodes)
         if len(nodes) == 2 and not any(self.it.problem.is_goal(self.it.state(n)) for n in nodes):

@@ -1,95 +1,105 @@
-"""Which kind of question a text is, learned from the labelled lines in `examples/`."""
+"""What a text asks, and what the move in question is like, learned from `examples/`."""
 
-import re
-import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
+from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bot.array_cache import cached_array
-from bot.encoder import REVISION, Encoder, encoder
-from bot.explaining.questions.clauses import asked_part
-from bot.explaining.questions.query import Kind
+from bot.disk_cache import cached_arrays
+from bot.encoder import Encoder, encoder
+from bot.explaining.questions import ngrams
+from bot.explaining.questions.labelled import (
+    FACETS,
+    GAME,
+    SETTINGS,
+    Example,
+    nameless,
+    prompt,
+    setting_of,
+    to_learn,
+)
+from bot.explaining.questions.ngrams import features, log_odds, softmax
 from bot.explaining.questions.spelling import Speller
-from bot.glossary.lookup import lookup
-from bot.likeness import Floats, Overlap, fit, joined, likeness, packed, parted, scores, unpacked
 
-EXAMPLES = Path(__file__).parent / "examples"
-# An example that was asked of a position is trusted more than one that was written for its kind.
-RIDGE, UNTAGGED_RIDGE = 0.2, 0.6
-TAG_WEIGHT = 0.4  # how much more alike two texts are for each tag that they share
-KINDS = tuple(Kind)
-_LINE = re.compile(r"^(?:\[([a-z -]+)\] )?(.+)$", re.MULTILINE)
-# Which square or number is named makes no difference to the kind of question.
-_PLACE = re.compile(r"(?:column )?\d+|\b(?:top|middle|bottom)[ -](?:left|middle|right)\b")
+HEADS = Path(__file__).parent / "heads.npz"  # written by `make tune`
+TUNED_FACETS = "whose", "when"  # the others are told by words alone
+# What the log odds of each model count for.
+BY_MEANING, BY_WORDS = 0.8, 0.5
+AS_LABELLED = 12  # is added to them if the very text is an example, so that a new line takes effect
 
 
-class Example(NamedTuple):
-    text: str
-    kind: Kind
-    tags: tuple[str, ...] = ()  # where it was asked: the game, and "live" or "over"
+class Guess(NamedTuple):
+    """Each label's chance. A trait of a tuned facet has its chance, and any other has how many
+    times likelier the text makes it."""
+
+    labels: Mapping[str, float]
+    traits: Mapping[str, float]
 
 
-def read_examples() -> list[Example]:
-    """A line may open with its tags: `[pig live] is 15 a lot`."""
-    files = {kind: EXAMPLES / f"{kind.name.lower().replace('_', '-')}.txt" for kind in Kind}
-    return [
-        Example(text, kind, tuple(tags.split()))
-        for kind, file in files.items()
-        for tags, text in _LINE.findall(file.read_text("utf-8"))
-    ]
+class _Learned(NamedTuple):
+    """For one setting: a game, a tree or a path search."""
 
-
-def _glossary_examples() -> list[Example]:
-    """So that a new entry or claim can be asked about with no line of its own."""
-    glossary = lookup().glossary
-    forms = "What does {} mean?", "what is {}"
-    names = (form.format(name) for name in glossary.entries for form in forms)
-    claims = (each.question for each in glossary.claims.values())
-    return [Example(text, Kind.TERM) for text in (*names, *claims)]
+    labels: Sequence[str]
+    head: NDArray[np.float32]
+    weights: NDArray[np.float16]  # of the words
+    keys: NDArray[np.uint64]  # of the examples
+    answers: NDArray[np.uint8]  # their labels
 
 
 class Classifier:
-    def __init__(self, encoder: Encoder, examples: Sequence[Example]) -> None:
-        self.speller = Speller((each.text for each in examples), encoder.has_word)
-        texts = [_nameless(self.speller.plain(each.text)) for each in examples]
-        self._encoder, self._words = encoder, Overlap(list(map(_grams, texts)))
-        self._tagged = {
-            tag: np.array([tag in each.tags for each in examples], np.float32)
-            for tag in {tag for each in examples for tag in each.tags}
+    def __init__(self, encoder: Encoder, examples: Mapping[str, Sequence[Example]]) -> None:
+        texts = (each.text for setting in examples.values() for each in setting)
+        self._encoder, self.speller = encoder, Speller(texts, encoder.has_word)
+        self._learned = {name: self._learn(name, each) for name, each in examples.items()}
+        self._heads = {name: _head(name, FACETS[name]) for name in TUNED_FACETS}
+        self._by_words = {
+            name: self._learn_facet(name, [each for each in examples[GAME] if each.facet(name)])
+            for name in FACETS
+            if name not in TUNED_FACETS
         }
-        inputs = REVISION, texts, [each[1:] for each in examples]
-        trained = cached_array(Path(__file__), inputs, lambda: self._train(texts, examples))
-        self._meanings, self._weights = parted(trained, len(KINDS))
 
-    def scores(self, text: str, tags: Sequence[str] = ()) -> dict[Kind, float]:
-        """Of a text in plain spelling."""
-        text = _nameless(text)
-        found = scores(self._likeness(text, self._encoder.encode(text), tags), self._weights)
-        return dict(zip(KINDS, found.tolist(), strict=True))
+    def guess(self, text: str, tags: Sequence[str] = ()) -> Guess:
+        """Of a text in plain spelling, which was asked where the tags say."""
+        text, learned = nameless(text), self._learned[setting_of(tags)]
+        meaning, words = self._encoder.encode(prompt(text, tags), tuned=True), features(text, tags)
+        # `@` would wake the threads of BLAS, which on a busy machine takes milliseconds.
+        odds = BY_MEANING * (learned.head * meaning).sum(axis=1)
+        odds += BY_WORDS * log_odds(learned.weights, words)
+        odds[learned.answers[learned.keys == _key(text, tags)]] += AS_LABELLED
+        traits: dict[str, float] = {}
+        for name, head in self._heads.items():
+            traits |= _named(FACETS[name], softmax((head * meaning).sum(axis=1)))
+        for name, (weights, shares) in self._by_words.items():
+            traits |= _named(FACETS[name], softmax(log_odds(weights, words)) / shares)
+        return Guess(_named(learned.labels, softmax(odds)), traits)
 
-    def _likeness(self, text: str, meaning: Floats, tags: Sequence[str]) -> Floats:
-        """ "Is 4 good?" is of one kind while a game is on, and of another once it is over."""
-        shared_tags = sum(self._tagged[tag] for tag in tags if tag in self._tagged)
-        alike = likeness(self._meanings, meaning, self._words.cosines(_grams(text)))
-        alike *= 1 + TAG_WEIGHT * shared_tags
-        return alike
+    def _learn(self, setting: str, examples: Sequence[Example]) -> _Learned:
+        labels = list(dict.fromkeys(each.label for each in examples))
 
-    def _train(self, texts: Sequence[str], examples: Sequence[Example]) -> Floats:
-        """A row for each example: its meaning, then its weight towards each kind."""
-        self._meanings = meanings = packed(map(self._encoder.encode, texts))
-        targets = np.array([[each.kind is kind for kind in KINDS] for each in examples], np.float32)
-        weights = fit(
-            lambda row: self._likeness(texts[row], unpacked(meanings[row]), examples[row].tags),
-            targets,
-            np.array([[RIDGE if each.tags else UNTAGGED_RIDGE] for each in examples], np.float32),
-        )
-        return joined(meanings, weights)
+        def train() -> Sequence[NDArray[Any]]:
+            plain, answers = self._plain(examples), [labels.index(each.label) for each in examples]
+            weights = ngrams.fit([features(*each) for each in plain], answers)
+            return weights, np.array([_key(*each) for each in plain]), np.array(answers, np.uint8)
+
+        return _Learned(labels, _head(setting, labels), *_kept(setting, examples, train))
+
+    def _learn_facet(self, name: str, examples: Sequence[Example]) -> list[NDArray[Any]]:
+        """The weights of the words, and each trait's share of the examples."""
+
+        def train() -> Sequence[NDArray[Any]]:
+            answers = [FACETS[name].index(each.facet(name)) for each in examples]
+            weights = ngrams.fit([features(*each) for each in self._plain(examples)], answers)
+            return weights, np.bincount(answers) / len(answers)
+
+        return _kept(name, examples, train)
+
+    def _plain(self, examples: Sequence[Example]) -> list[tuple[str, tuple[str, ...]]]:
+        return [(nameless(self.speller.plain(each.text)), each.tags) for each in examples]
 
 
 _training = threading.Lock()
@@ -103,20 +113,25 @@ def classifier() -> Classifier:
 
 @cache
 def _classifier() -> Classifier:
-    return Classifier(encoder(), read_examples() + _glossary_examples())
+    return Classifier(encoder(), {setting: to_learn(setting) for setting in SETTINGS})
 
 
-def _nameless(text: str) -> str:
-    return re.sub(r"<@!?\d+>|@[\w.]+", "sam", text)
+def _head(name: str, labels: Sequence[str]) -> NDArray[np.float32]:
+    """A row for each label, whose product with a meaning is that label's log odds."""
+    with np.load(HEADS) as rows:
+        return np.array([rows[f"{name} {label}"] for label in labels], np.float32)
 
 
-def _grams(text: str) -> list[str]:
-    """Words and pairs of words. Those of the clause that asks are counted a second time."""
-    text = _PLACE.sub("0", text)
-    grams = (*_ngrams(text), *(f"?{gram}" for gram in _ngrams(asked_part(text))))
-    return list(map(sys.intern, grams))  # the examples share them, which saves 15 MB
+def _kept(
+    name: str, examples: Sequence[Example], train: Callable[[], Sequence[NDArray[Any]]]
+) -> list[NDArray[Any]]:
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    return cached_arrays(f"questions-{name}", sources, examples, train)
 
 
-def _ngrams(text: str) -> list[str]:
-    words = re.findall(r"\w+", text)
-    return list(dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))]))
+def _named(labels: Sequence[str], numbers: NDArray[np.float32]) -> dict[str, float]:
+    return dict(zip(labels, numbers.tolist(), strict=True))
+
+
+def _key(text: str, tags: Sequence[str]) -> np.uint64:
+    return np.uint64(int.from_bytes(blake2b(prompt(text, tags).encode(), digest_size=8).digest()))

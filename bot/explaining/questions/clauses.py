@@ -28,6 +28,9 @@ _BREAK = re.compile(
     r"|(?:should|do|can|am) i\b|(?:since|because|bc|cuz|when (?:i|you|she|he))\b)"
     r"| so (?=top|bottom|middle|centre|column|\d|i |you )"
 )
+_CONSEQUENCE = re.compile(
+    r"(?:[,.] (?:is|are|was)|[,.]? (?:would|will|does|do|how (?:many|much)|what|which|who))\b"
+)
 _AND = r"(?:and|also|plus|oh),? "
 _OPENER = r"(?:why|what|who|how|where|which|when|was|is|are|am|can|could|should|did|do|would)\b"
 
@@ -63,6 +66,16 @@ def asked_part(text: str) -> str:
     'when did you see it'
     """
     return "".join(text[start:end] for start, end, asks in clauses_of(text) if asks).strip()
+
+
+def condition_of(text: str) -> str:
+    """What is supposed, without the question on what follows from it.
+
+    >>> condition_of("if the 0 was 8 would the last leaf go"), condition_of("would it if 3 were 5")
+    ('if the 0 was 8', 'if 3 were 5')
+    """
+    text = text[found.start() :] if (found := re.search(r"\b(?:if|suppose)\b", text)) else text
+    return _CONSEQUENCE.split(text, maxsplit=1)[0]
 
 
 def two_questions(text: str) -> list[str]:

@@ -131,8 +131,8 @@ _IDLE_WORDS = re.compile(
 )
 _NEGATING = re.compile(r"\b(?:not|never|without|ignor\w+|skip\w*|miss\w*|fail\w*)\b")
 _OWNED = re.compile(
-    r"(?:'s)?(?: \w+){0,2}? (?:moves?|turn|try|reply|place|shoes|(?:decision|call|mistake|blunder"
-    rf"|error)s?|{SOME_MOVE})\b|(?<=in my) (?:position|spot|seat)"
+    r"(?:'s)?(?: \w+){0,2}? (?:moves?|turn|try|reply|place|seat|shoes"
+    rf"|(?:decision|call|mistake|blunder|error)s?|{SOME_MOVE})\b|(?<=in my) (?:position|spot|seat)"
 )
 
 

@@ -13,13 +13,17 @@ N = rf"(\d{{1,3}}|{'|'.join(CARDINALS)})"
 NTH = rf"(\d{{1,3}}(?:st|nd|rd|th)|{'|'.join(ORDINALS)})"
 SOME_MOVE = "nthmove"  # stands in for the words that were read
 SOME_MARK = "nthmark"
-_MARK = r"(?:disc|piece|mark|x|o|one)"
-_MOVE = r"(?:move|turn|play|decision|try|go|drop|disc|piece|mark|reply|time|ply|guess|round|x|o)"
+_MARK = r"(?:disc|piece|mark|x|o|one|corner|ring)"
+_TURN = r"turn|round|go|run|streak|haul"
+_MOVE = rf"(?:move|play|decision|try|drop|disc|piece|mark|reply|time|ply|guess|x|o|{_TURN})"
 _LANDMARK = re.compile(
-    rf"\b(?:of|to|on|beside|under|above|opposite) (?:my|your|her) ((?:{NTH}|last|latest) {_MARK}"
-    rf"|{NTH}(?= \d))\b"
+    r"\b(?:of|to|on|onto|from|by|beside|behind|alongside|near|under|above|below|opposite|between"
+    r"|(?:cover|block|mirror|cap)\w*) (?:my|your|her) (?:very )?"
+    rf"((?:{NTH}|last|latest|opening) {_MARK}|opener|(?:{NTH})(?= \d))\b"
 )
 _AFTER = re.compile(r"\b(?:after|answer\w*(?: to)?|(?:repl|defen|respon)\w+ to) (\S+ )?$")
+_OF_A_PLACE = re.compile(r" (?:\d|column \d|corner|hold|bank|\w+ed\b|went|took|put|got|had)")
+_BEFORE = re.compile(r"\b(?:before|(?:start|beginning) of|going into) (?:\w+ ){0,2}$")
 _OF_THE_PAST = re.compile(r"\b(?:did|was|had|have|went|took|\w{3,}ed)\b")
 
 # Each pattern, and the index that its number stands for. The first that matches counts.
@@ -30,7 +34,7 @@ _PATTERNS: tuple[tuple[str, Callable[[int], int]], ...] = (
     (rf"(?:{N}|a) {_MOVE}s? (?:earlier|sooner|before)", lambda n: -n - 1),
     (
         (
-            rf"(?:last|latest|previous|final|most recent) (?:{_MOVE}|one)"
+            rf"(?:last|latest|previous|final|most recent) (?:big )?(?:{_MOVE}|one)"
             r"(?! (?:where|at which|(?:when |that )?i could))|just now|(?<=my )last|(?<=your )last"
         ),
         lambda _: -1,
@@ -40,8 +44,9 @@ _PATTERNS: tuple[tuple[str, Callable[[int], int]], ...] = (
         rf"(?:move|turn|ply|decision) (?:number |no\.? ?|#)?{N}(?! (?:plies|deep))",
         lambda n: n - 1,
     ),
-    (rf"{NTH} (?:{_MOVE}|one)(?! in that| from)", lambda n: n - 1),
-    (rf"{NTH}(?= (?:column )?\d\b(?! moves))", lambda n: n - 1),
+    (rf"{NTH} (?:big )?(?:{_MOVE}|one)(?! in that| from)", lambda n: n - 1),
+    (rf"{NTH}(?= (?:column )?\d\b(?! moves)| corner| hold| bank)", lambda n: n - 1),
+    (r"(?<=you )first(?= \w+ed| went| took| put| got| had)", lambda _: 0),
     (
         rf"(?:(?<=my )|(?<=your )|(?<=her )){NTH}(?! (?:col|row|choice|best|pick|option|fav))",
         lambda n: n - 1,
@@ -63,6 +68,7 @@ class Which(NamedTuple):
     times: bool  # "the first time", "my second piece": among the moves to one place
     bound: str = ""  # "start" or "end", if it is told by the game's and not by a count
     of_turns: bool = False  # "my first turn", which in some games is several moves
+    before: bool = False  # "before your last turn"
 
     @property
     def is_a_time(self) -> bool:
@@ -90,10 +96,10 @@ def which_mark(text: str) -> tuple[int | None, str]:
     found = _LANDMARK.search(text)
     if not found or re.search(r"(?:instead|answer\w*|reply) $", text[: found.start()]):
         return None, text
-    word = found[2] or found[3]
-    return number_in(
-        word
-    ) - 1 if word else -1, f"{text[: found.start(1)]}{SOME_MARK}{text[found.end() :]}"
+    word = found[2] or found[3] or ("first" if found[1].startswith("open") else "")
+    kept = "corner" if found[1].endswith("corner") else SOME_MARK
+    rest = f"{text[: found.start(1)]}{kept}{text[found.end() :]}"
+    return number_in(word) - 1 if word else -1, rest
 
 
 def which_move(text: str) -> tuple[Which | None, str]:
@@ -106,10 +112,13 @@ def which_move(text: str) -> tuple[Which | None, str]:
             before, after = text[: found.start()], text[found.end() :]
             numbered = pattern.startswith("(?:move|")
             is_after = bool(_AFTER.search(before))
-            times = re.search(r"time|piece|disc|drop|one", found[0]) or re.match(r" \d", after)
+            times = re.search(r"time|piece|disc|drop|one", found[0]) or _OF_A_PLACE.match(after)
             starts = re.search(r"start|open|beg", found[0])
             bound = "start" if starts else "end" * found[0].endswith("end")
-            of_turns = bool(re.search(r"\b(?:turn|round|go)s?\b", found[0]))
-            which = Which(index(number), numbered, is_after, bool(times), bound, of_turns)
+            of_turns = bool(re.search(rf"\b(?:{_TURN})s?\b", found[0]))
+            is_before = bool(_BEFORE.search(before))
+            which = Which(
+                index(number), numbered, is_after, bool(times), bound, of_turns, is_before
+            )
             return which, f"{before}{SOME_MOVE}{after}"
     return None, text

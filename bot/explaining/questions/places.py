@@ -36,14 +36,16 @@ _RELATIONS: Mapping[Relation, str] = {
     "above": (
         r"on top(?= of|\W*$| again| instead)|above|lid on"
         r"|(?:cover|cap)\w*(?= (?:me|mine|my|you|her|th\w+ (?:\w+ )?stack))"
-        rf"|on(?= (?:mine|yours|(?:my|your|her) (?:\d|piece|lone|two|pair|stack|disc|{SOME_MARK})))"
+        r"|on(?:to)?(?= (?:mine|yours|(?:my|your|her) (?:\w+ ){0,2}?"
+        rf"(?:\d|piece|lone|two|three|pair|stack|disc|one\b|{SOME_MARK})"
+        r"|th(?:e|at) (?:\w+ )?(?:piece|disc|one|stack)\b))"
     ),
     "below": r"under(?:neath)?|below|beneath",
-    "beside": r"next to|beside|adjacent to|(?:the )?other side of",
+    "beside": r"next to|beside|adjacent to|alongside|next door to|(?:the )?other side of",
     "between": r"(?:gap |hole |in )?between(?= (?:my|your|her|them|those)\b|\W*$)|the (?:gap|hole)",
     "left": r"(?:to the )?left of",
     "right": r"(?:to the )?right of",
-    "opposite": r"opposite(?! corners)|across from|diagonal(?:ly)? (?:from|to)",
+    "opposite": r"opposite(?! corners)|across from|diagonal(?:ly)? (?:from|to)|f[au]rthest from",
     "same": (
         r"(?:add|drop|put|stack)\w* another|there again|same (?:column|spot)|stack(?:ed|ing)(?! on)"
         r"|(?<!of )(?<!to )the(?= (?:tall|big|high)\w* stack)"

@@ -47,6 +47,8 @@ class Kind(StrEnum):
     TIP = "tp"
     HORIZON = "hz"
     DEPTH_NEEDED = "dn"
+    HABIT = "hb"
+    OTHER_GAME = "og"
     # About the game in general
     OPENING = "op"
     PLACE = "pc"
@@ -106,6 +108,7 @@ ABOUT_THE_GAME = {
 ABOUT_THE_PLAY = {
     *(Kind.WENT_WRONG, Kind.HOW_WON, Kind.SAVE, Kind.MISSED_WIN, Kind.RATE, Kind.BEST_MADE),
     *(Kind.LUCK, Kind.COURSE, Kind.BUILT, Kind.TIP, Kind.HORIZON, Kind.DEPTH_NEEDED),
+    *(Kind.HABIT, Kind.OTHER_GAME),
 }
 # Given a seat and no move, these are about that player's worst move, which takes a search to find.
 AT_THE_WORST = {Kind.WHY, Kind.OTHER_SEARCH, Kind.FORESIGHT}

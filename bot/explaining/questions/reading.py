@@ -3,31 +3,39 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from bot.cards import Link, RefusalError
-from bot.explaining.questions.classifier import Classifier
+from bot.explaining.questions.classifier import Classifier, Guess
 from bot.explaining.questions.clauses import two_questions
 from bot.explaining.questions.query import Kind
 from bot.explaining.questions.spelling import plain
 from bot.explaining.questions.terms import term_reading
 
-KINDS_WEIGHED = 4
+LABELS_WEIGHED = 4
 OFFERS = 3
-# In the classifier's scores. To be answered, a reading must lead a share of the next reading by
-# this much, and the chance that the text is off-topic by this much.
-RIVALS_SHARE, LEAD, LEAD_OVER_OFF_TOPIC = 0.6, 0.22, 0.15
-WORTH_OFFERING, WORTH_WEIGHING = 0.07, 0.05
-OUT_OF_PLACE = 0.6  # scales the score of a kind that makes no sense for the topic
-CARD_FITS = 0.15  # is added to the glossary's score when one of its cards surely answers
+# Chances, from the classifier. A reading is answered if it has this much, and off-topic no more.
+SURE, ON_TOPIC = 0.5, 0.15
+WORTH_OFFERING, WORTH_WEIGHING = 0.04, 0.01
+OUT_OF_PLACE = 0.6  # scales the chance of a label that makes no sense for the topic
+CARD_FITS = 1.3  # scales the glossary's, when one of its cards surely answers
+# Where an answer to either would do for the other, they are no rivals.
+ALIKE = (
+    *({Kind.WHY, each} for each in (Kind.WHY_NOT, Kind.JUDGE, Kind.TACTIC)),
+    *({Kind.WENT_WRONG, each} for each in (Kind.RATE, Kind.COURSE, Kind.SAVE, Kind.SHOULD_HAVE)),
+    {Kind.JUDGE, Kind.SHOULD_HAVE},
+    {Kind.BEST, Kind.CLUE},
+    {Kind.THREATS, Kind.MUST_BLOCK},
+    *({"window", "updates"}, {"pruned", "effort"}, {"pruned", "cuts"}, {"limit", "change"}),
+    *({"best", "branches"}, {"value", "branches"}, {"value", "exact"}),
+    *({"next", "routes"}, {"path", "optimal"}, {"optimal", "wrong"}),
+    *({"values", "added"}, {"expanded", "goal"}),
+)
 MARK = re.compile(r"\{(\d+|\?)\}")  # follows a node's name, and holds its id
 # The glossary knows nothing of what is in hand.
 _IN_HAND = re.compile(r"\b(?:here|this (?:position|board|game|move|tree|graph|maze)|your|my)\b")
 _ONLY_WHY = re.compile(r"why[?.]*( \(.*\))?")  # a heading may end with its search's name
-_DEFINING = re.compile(
-    r"\b(?:what (?:is|are) an?|means?|meaning|defin\w+|in general|always)\b"
-    r"|^what is (?!the |it|this )\w{3,}(?: \w+)?\W*$"
-)
 
 
 class Reading(NamedTuple):
@@ -41,11 +49,15 @@ class Reading(NamedTuple):
 class Topic(Protocol):
     """What questions are about: a game, or a tree or search that has just been solved."""
 
-    def suits(self, kind: Kind) -> bool:
-        """Whether a question of this kind makes sense here."""
+    @property
+    def tags(self) -> Sequence[str]:
+        """Those of the examples that were asked in the same circumstances."""
 
-    def readings(self, kind: Kind, text: str) -> Sequence[Reading]:
-        """The text, in plain spelling, as a question of this kind: the likeliest first.
+    def suits(self, label: str) -> bool:
+        """Whether such a question makes sense here. A label is a kind, or a worksheet's intent."""
+
+    def readings(self, label: str, text: str, guess: Guess) -> Sequence[Reading]:
+        """The text, in plain spelling, as such a question: the likeliest first.
 
         Raises RefusalError to say why it cannot be one.
         """
@@ -60,19 +72,12 @@ class HasNames(Protocol):
     def marked(self, text: str) -> str:
         """The text as it was typed, with a `MARK` after each name."""
 
-    def recognition(self, text: str) -> float:
-        """Its score, if it is plainly one of the topic's questions in the topic's words. Else 0."""
-
 
 @runtime_checkable
 class HasSetting(Protocol):
     @property
     def setting(self) -> str:
         """What "here" means in a question on theory: "with dice"."""
-
-    @property
-    def tags(self) -> Sequence[str]:
-        """Those of the examples that were asked in the same circumstances."""
 
 
 class Understanding(NamedTuple):
@@ -85,7 +90,7 @@ class _Candidate(NamedTuple):
     score: float
     readings: Sequence[Reading]
     refusal: RefusalError | None = None
-    kind: Kind = Kind.TERM
+    label: str = Kind.TERM
 
 
 def understand(text: str, topic: Topic, classifier: Classifier) -> Understanding:
@@ -111,8 +116,9 @@ def completions(text: str, topic: Topic, classifier: Classifier) -> list[str]:
     """For autocomplete: the readings of what has been typed so far, then questions that fit it."""
     typed = _plain(text, topic, classifier)
     candidates, off_topic = _weighed(typed, topic, classifier) if len(typed) > 3 else ([], 0)
+    reads_back = partial(_reads_back, topic, classifier)
     stable = [
-        each._replace(readings=[r for r in each.readings if _reads_back(r, each.kind, topic)])
+        each._replace(readings=[r for r in each.readings if reads_back(r, each.label)])
         for each in candidates
         if each.score >= WORTH_OFFERING
     ]
@@ -123,12 +129,13 @@ def completions(text: str, topic: Topic, classifier: Classifier) -> list[str]:
     return [each.question for each in (*read, *fitting)]
 
 
-def _reads_back(reading: Reading, kind: Kind, topic: Topic) -> bool:
+def _reads_back(topic: Topic, classifier: Classifier, reading: Reading, label: str) -> bool:
     """A choice is sent as text. "Why 5 on move 2?", which was not so, would be put right twice."""
-    if kind is Kind.TERM or isinstance(topic, HasNames):
+    if label is Kind.TERM or isinstance(topic, HasNames):
         return True
     with suppress(RefusalError):
-        again = topic.readings(kind, plain(reading.question))[0]
+        text = plain(reading.question)
+        again = topic.readings(label, text, classifier.guess(text, topic.tags))[0]
         return again.sure and again.question == reading.question
     return False
 
@@ -138,74 +145,68 @@ def _plain(text: str, topic: Topic, classifier: Classifier) -> str:
 
 
 def _weighed(text: str, topic: Topic, classifier: Classifier) -> tuple[list[_Candidate], float]:
-    """Kinds that come to the same question pool their scores. Also the score of off-topic."""
-    tags = topic.tags if isinstance(topic, HasSetting) else ()
-    scores = classifier.scores(MARK.sub("", text), tags)
-    if _IN_HAND.search(text):
-        scores[Kind.TERM] *= OUT_OF_PLACE
-    if isinstance(topic, HasNames):
-        _defer_to(topic, text, scores)
-    off_topic = scores.pop(Kind.OFF_TOPIC)
-    unanswered = _Candidate(scores.pop(Kind.UNANSWERED), (), kind=Kind.UNANSWERED)
-    for kind in scores:
-        scores[kind] *= 1 if kind is Kind.TERM or topic.suits(kind) else OUT_OF_PLACE
+    """Labels that come to the same question pool their chances. Also the chance of off-topic."""
+    guess = classifier.guess(text, topic.tags)
+    chances = _in_context(guess, text, topic)
+    off_topic = chances.pop(Kind.OFF_TOPIC)
+    likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:LABELS_WEIGHED]
     pooled: dict[object, _Candidate] = {}
-    first, *others = sorted(scores, key=scores.__getitem__, reverse=True)[:KINDS_WEIGHED]
-    others = [kind for kind in others if scores[kind] >= WORTH_WEIGHING]
-    most = sum(map(scores.__getitem__, others)) + CARD_FITS * (Kind.TERM in others)
-    for kind in (first, *others):
-        try:
-            found = _Candidate(
-                0, _term(text, topic) if kind is Kind.TERM else topic.readings(kind, text)
-            )
-        except RefusalError as refusal:
-            found = _Candidate(0, (), refusal)
-        key = found.readings[0].link if found.readings else str(found.refusal)
-        found = pooled.get(key, found._replace(kind=kind))
-        evidence = 0 if key in pooled else _evidence(found, text)
-        pooled[key] = found._replace(score=found.score + max(0, scores[kind]) + evidence)
-        # Reading takes time, and all the others together could not now change the answer.
-        if _sure([pooled[key], _Candidate(most, ()), unanswered], off_topic) and kind is first:
+    for label in likeliest:
+        if pooled and chances[label] < WORTH_WEIGHING:
             break
-    rivals = [] if isinstance(topic, HasNames) else [unanswered]  # a worksheet has its own
-    return sorted([*pooled.values(), *rivals], key=lambda each: -each.score), off_topic
+        found = _read_as(label, text, topic, guess)
+        key = found.readings[0].link if found.readings else str(found.refusal)
+        earlier = pooled.get(key, found)
+        pooled[key] = earlier._replace(score=earlier.score + _fitted(chances[label], found, text))
+        if _sure([pooled[key]], off_topic) and chances[label] > 1 - SURE / 2:
+            break  # reading takes time, and nothing else could now be the answer
+    return sorted(pooled.values(), key=lambda each: -each.score), off_topic
 
 
-def _evidence(found: _Candidate, text: str) -> float:
-    """What a reading adds to its kind's score, by how well it fits."""
+def _in_context(guess: Guess, text: str, topic: Topic) -> dict[str, float]:
+    """The glossary knows nothing of what is in hand, and a node's name rules it out."""
+    chances = dict(guess.labels)
+    chances[Kind.OFF_TOPIC] += not re.search(r"\w", text)
+    if set(MARK.findall(text)) - {"?"}:
+        chances[Kind.TERM] = 0
+    elif _IN_HAND.search(text):
+        chances[Kind.TERM] *= OUT_OF_PLACE
+    for label in chances.keys() - {Kind.TERM, Kind.OFF_TOPIC, Kind.UNANSWERED}:
+        chances[label] *= 1 if topic.suits(label) else OUT_OF_PLACE
+    total = sum(chances.values())
+    return {label: chance / total for label, chance in chances.items()}
+
+
+def _read_as(label: str, text: str, topic: Topic, guess: Guess) -> _Candidate:
+    if label is Kind.UNANSWERED:
+        return _Candidate(0, (), label=label)
+    try:
+        found = _term(text, topic) if label is Kind.TERM else topic.readings(label, text, guess)
+    except RefusalError as refusal:
+        return _Candidate(0, (), refusal, label)
+    return _Candidate(0, found, label=label)
+
+
+def _fitted(chance: float, found: _Candidate, text: str) -> float:
+    """A label's chance, raised by how well its reading fits."""
     if not (found.readings and found.readings[0].sure):
-        return 0
+        return chance
     own = found.readings[0].question
     if own[:3].lower() == text[:3] and plain(own) == text:
-        return 1  # the bot's own wording, as autocomplete sends it
-    return CARD_FITS if found.kind is Kind.TERM else 0
-
-
-def _defer_to(topic: HasNames, text: str, scores: dict[Kind, float]) -> None:
-    """A node's name rules out the glossary, but not off-topic: "hotels in Bucharest?"."""
-    names_a_node = bool(set(MARK.findall(text)) - {"?"})
-    own = topic.recognition(text) if names_a_node or not _DEFINING.search(text) else 0
-    if names_a_node:
-        scores[Kind.TERM] = 0
-    if own > max(0, scores[Kind.TERM], scores[Kind.OFF_TOPIC] + LEAD_OVER_OFF_TOPIC * 2):
-        for kind in (Kind.TERM, Kind.OFF_TOPIC):
-            scores[Kind.WHY] += max(0, scores[kind])  # any kind that suits the topic would do
-            scores[kind] = 0
-        scores[Kind.WHY] = max(scores[Kind.WHY], own)
-    elif names_a_node:  # nearly every kind comes to the same reading, and they pool against it
-        scores[Kind.OFF_TOPIC] *= 2
+        return 1 + chance  # the bot's own wording, as autocomplete sends it
+    return chance * (CARD_FITS if found.label is Kind.TERM else 1)
 
 
 def _sure(candidates: Sequence[_Candidate], off_topic: float) -> _Candidate | None:
-    best, runner_up = candidates[0], max((each.score for each in candidates[1:]), default=0)
-    needed = max(RIVALS_SHARE * max(0, runner_up) + LEAD, off_topic + LEAD_OVER_OFF_TOPIC)
+    best, *others = candidates
+    served = sum(each.score for each in others if {best.label, each.label} in ALIKE)
     is_clear = best.readings[0].sure if best.readings else best.refusal
-    return best if best.score >= needed and is_clear else None
+    return best if best.score + served >= SURE and off_topic <= ON_TOPIC and is_clear else None
 
 
 def _offers(candidates: Sequence[_Candidate], off_topic: float, topic: Topic) -> list[Reading]:
-    floor = max(WORTH_OFFERING, off_topic - LEAD_OVER_OFF_TOPIC)
-    suited = (each for each in candidates if each.kind is Kind.TERM or topic.suits(each.kind))
+    floor = max(WORTH_OFFERING, off_topic / 4)
+    suited = (each for each in candidates if each.label is Kind.TERM or topic.suits(each.label))
     likely = [each.readings for each in suited if each.readings and each.score >= floor]
     offers: dict[str, Reading] = {}
     for readings in likely:

@@ -15,6 +15,7 @@ _SHORT = {
     **{"thru": "through", "wdym": "what do you mean", "wen": "when", "wich": "which"},
     **{"pts": "points", "gud": "good", "bcuz": "because", "coz": "because", "whr": "where"},
     **{"rite": "right", "hav": "have", "bak": "back", "kno": "know", "insted": "instead"},
+    **{"eli5": "explain that simply", "wym": "what do you mean", "strat": "strategy"},
     **{"jus": "just", "gd": "good", "lvl": "level", "sq": "square", "wher": "where"},
 }
 _SPELLINGS = {
@@ -43,6 +44,7 @@ _SPELLINGS = {
     r"(?<!\w )\br\b|\br(?= you)": "are",
     r"^y\b|\by(?= (?:did|not|you|is|do))|\bhow come\b": "why",
     r"\bn\b(?= [a-z\d])(?<!\w{6} n)": "and",
+    r"(?<=\w )w/?(?= \w)": "with",
     r"\bcenter|\bcentral\b": "centre",
     # "Right" that means "exactly" is no side of the board.
     r"(?<!top )(?<!bottom )(?<!middle )(?<!upper )(?<!lower )(?<!the )(?<!far )(?<!-)\bright "
@@ -54,6 +56,10 @@ _SPELLINGS = {
         r"\1piece\2"
     ),
     r"\b(?:tower|pile|heap)(?=s?\b)": "stack",
+    r"\b(?:bullseye|dead cent(?:re|er)|(?<=the )(?:heart|hub)(?: of the \w+)?)\b": "centre",
+    r"\b(?<=the )(?:ceiling|roof)\b": "top",
+    r"\b(?<=top )r\b|\b(?<=bottom )r\b": "right",
+    r"\b(?<=top )l\b|\b(?<=bottom )l\b": "left",
     r"\blane(?=s?\b)": "column",
     r"\b(?:slant(?:ed|ing|y)?|slope|staircase)(?=s?\b)": "diagonal",
     r"\bbot(?= (?:left|right|middle|row))": "bottom",

@@ -6,6 +6,7 @@ from fractions import Fraction
 from bot.cards import RefusalError
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.topic import Queries
+from bot.explaining.questions.clauses import condition_of
 from bot.explaining.questions.query import Kind
 from bot.explaining.questions.reading import OFFERS
 from bot.explaining.tree_questions.cut_reader import PRUNED, SEARCHED
@@ -23,6 +24,7 @@ _WHICH_VALUE = re.compile(
 _EVERY_LEAF = re.compile(r"\b(?:all|every|each|(?:squar|doubl|negat)\w+) (?:of )?(?:the )?lea")
 _BOTH = re.compile(r"\b(?:both|all|each)\b")
 _FIRST = re.compile(r"(?:\}|\)|branch|child) (?:\w+ ){0,2}first\b(?! (?:leaf|child|branch))")
+_EARLY = re.compile(r"\b(?:first|front|before|ahead|led|start)\b")
 _A_NEW_VALUE = re.compile(
     r"\b(?:to|for|into) (?:an? )?-?\d|\bswitch\w* (?:to|from|branch|move|its)"
 )
@@ -34,17 +36,26 @@ def is_a_swap(text: str, said: list[Mention]) -> bool:
 
 
 def searched_first(it: Solved, text: str, said: list[Mention]) -> Queries:
-    if len(said) != 1 or not _FIRST.search(text):
-        return []
-    nodes = [n for n in said[0].nodes if n is not it.root and not it.parents[n.name].probabilities]
+    return _led_by(it, said[0]) if len(said) == 1 and _FIRST.search(text) else []
+
+
+def reordered(it: Solved, text: str) -> Queries:
+    """Two nodes swapped, or one put first: "C before B" is either, if it comes to the same."""
+    said = [e for e in mentions_in(it, condition_of(text)) if e.nodes and it.root not in e.nodes]
+    moved = [each for each in said if not each.is_a_place] or said
+    if len(moved) == 1 and (re.search("revers", text) or not _EARLY.search(text)):
+        is_last = re.search(r"\b(?:last|end)\b", text)
+        node = it.parents[moved[0].nodes[0].name] if is_last else moved[0].nodes[0]
+        moved = [Mention((child,), False) for child in node.children]
+    moved = moved or [Mention((child,), False) for child in it.root.children]
+    if len(moved) == 2 and not re.search(r"\bof \S+\}", text):
+        return swapped(it, moved)
+    return _led_by(it, moved[0]) if said and _EARLY.search(text) else []
+
+
+def _led_by(it: Solved, mention: Mention) -> Queries:
+    nodes = [n for n in mention.nodes if n is not it.root and not it.parents[n.name].probabilities]
     return [(NodeQuery(Kind.WHAT_IF, it.id_of(n), "first"), not nodes[1:]) for n in nodes[:OFFERS]]
-
-
-def reversed_below(it: Solved, text: str, said: list[Mention]) -> Queries:
-    """To reverse two branches is to swap them."""
-    if len(said) != 1 or not re.search(r"revers\w* (?:\w+ ){0,3}(?:child|branch|lea|under)", text):
-        return []
-    return swapped(it, [Mention((child,), False) for child in said[0].nodes[0].children])
 
 
 def swapped(it: Solved, said: list[Mention]) -> Queries:
@@ -56,6 +67,7 @@ def swapped(it: Solved, said: list[Mention]) -> Queries:
     # Where "leaves 1 and 8" may be numbers or values, they are numbers.
     said = [each if each.number else each._replace(nodes=each.nodes[:1]) for each in said]
     pairs = [pair for pair in choices_of(said) if len(pair) == 2 and can_swap(*pair)]
+    pairs = [(a, b) for a, b in pairs if it.parents[a.name] is it.parents[b.name]] or pairs
     if not pairs or it.root.players():
         raise RefusalError("To swap those, press **Edit** on the tree.")
     sure = not pairs[1:] and all(each.sure for each in said)
@@ -105,8 +117,11 @@ def changed_leaves(it: Solved, text: str) -> Queries:
     return [(NodeQuery(Kind.WHAT_IF, nodes, "set", value=",".join(values)), sure)]
 
 
-def changed_leaf(it: Solved, text: str, said: list[Mention], numbers: list[Mention]) -> Queries:
-    """`numbers` are the mentions with those that mean no node."""
+def changed_leaf(it: Solved, text: str, said: list[Mention]) -> Queries:
+    numbers = mentions_in(it, text)  # with those that mean no node
+    if len(supposed := mentions_in(it, condition_of(text))) > 1:
+        text, numbers = condition_of(text), supposed
+        said = [each for each in numbers if each.nodes]
     if _EVERY_LEAF.search(text):
         raise RefusalError("To change every leaf, press **Edit** on the tree.")
     if several := changed_leaves(it, text):
@@ -118,7 +133,8 @@ def changed_leaf(it: Solved, text: str, said: list[Mention], numbers: list[Menti
     if not leaves:
         return []
     leaf = next((each for each in leaves if not each.number), leaves[0])
-    values = [each.number for each in numbers if each.number and each is not leaf]
+    values = [each.number for each in numbers if each.number and each != leaf]
+    values = re.findall(r"from -?[\d./]+ to (-?\d+)", text) or values
     if new := re.search(r"(-?[\d./]+) (?:instead of|rather than) (?:an? )?(-?\d)", text):
         leaf = leaf if not leaf.number else leaves[-1]
         values = [new[1]] if new[1] in [each.number for each in numbers] else []

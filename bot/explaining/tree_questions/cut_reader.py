@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.topic import NEGATION, Queries
+from bot.explaining.questions.clauses import asked_part
 from bot.explaining.questions.numbering import NTH, number_in
 from bot.explaining.questions.query import Kind
 from bot.explaining.questions.reading import OFFERS
@@ -23,7 +24,7 @@ PRUNED = re.compile(
 )
 SEARCHED = re.compile(
     r"\b(?:evaluat|visit|examin|look|search|expand|explor|check|consider|see\b|need|read|bother|"
-    r"keep|kept|continu|survi|touch|care)"
+    r"open|matter|keep|kept|continu|survi|touch|care)"
 )
 _BELOW = re.compile(r"\b(?:child(?:ren)?|branches|leaves|rest|anything|nothing)\b")
 
@@ -88,7 +89,8 @@ class CutReader:
         parts = re.split(
             r"\b(?:after|since|because|when|if|though|given|next to|beside)\b", self.text
         )
-        said = [each for each in mentions_in(self.it, parts[0]) if each.nodes] or self.said
+        asked = asked_part(parts[0])
+        said = [each for each in mentions_in(self.it, asked) if each.nodes] or self.said
         said = [each for each in said if each.nodes != (self.it.root,)] or said
         inner = [each for each in said if each.nodes[0].children]
         return (inner if inner[1:] or said[:1] == inner[:1] else said)[:MOST_NODES]

@@ -22,7 +22,7 @@ _MENTION = re.compile(
     r"\S*?\{(?P<id>\d+)\}"
     r"|\b(?<!best )(?<!optimal )"
     rf"(?P<place>{_PLACE}) (?P<kind>branch|child|subtree|side|move|option|action|one|leaf|"
-    r"pair|group|(?:min|max|chance) node|node)\b(?: (?:of|under|below|at|in|from) (?:node "
+    r"half|pair|group|(?:min|max|chance) node|node)\b(?: (?:of|under|below|at|in|from) (?:node "
     r")?\S*?\{(?P<of>\d+)\})?"
     r"|\b(?P<extreme>biggest|largest|highest|smallest|lowest) (?:leaf|number)"
     r"|\b(?:branch|child|move) (?:number |#)?(?P<branch>\d{1,4})\b"
@@ -35,8 +35,9 @@ _MENTION = re.compile(
     r"(?! (?:\w+ )?(?:leaves|nodes|branches|cuts|plies))"
     r"|\b(?P<level>second|third|fourth|2nd|3rd|4th) (?:level|row|layer|ply)\b"
     r"|(?P<bound>[≤≥])(?!.*\{)"
-    r"|(?:(?<=why )|(?<=not )|(?<=go )|(?<=goes )|(?<=going )|(?<=than ))"
-    r"(?P<side>left|right)\b(?!.to.)"
+    r"|(?:(?<=why )|(?<=not )|(?<=go )|(?<=goes )|(?<=going )|(?<=went )|(?<=than )|(?<=or )"
+    r"|(?<=than the )|(?<=take the )|(?<=down the )|(?<=for the )|(?=\w+ or (?:left|right|mid)))"
+    r"(?P<side>left|right|middle)\b(?!.to.)"
     r"|\b(?P<root>root|top)\b"
     r"|\bthe (?P<type>min|max|chance) node\b"
 )
@@ -49,7 +50,7 @@ _OWNER = re.compile(r"\{(\d+)\}['’]s $")
 STEP = re.compile(rf"\bstep #?{N}\b|\b{NTH} step\b|\bstep (\d{{1,6}})\b|\b(last|final) step")
 WAYS = {
     "chance": r"expectimax"
-    r"|(?<!chance )\b(?:min|opponent|minimi[sz]er)\b.*\b(?:random|coin|chance|averag)"
+    r"|(?<!chance )\b(?:min|opponent|minimi[sz]er|player)s?\b.*\b(?:random|coin|chance|averag)"
     r"|(?:random|chance nodes? (?:instead|in place) of) (?:min|opponent)",
     "right": r"right.to.left|from the right|revers|other (?:way|direction|side)|backwards|mirror"
     r"|\brtl\b",
@@ -58,7 +59,7 @@ WAYS = {
     r"|(?:min|max)\w* (?:player )?start|root (?:was|were|is) (?:a )?(?:min|max)"
     r"|(?:swap|switch|flip)\w* (?:the )?(?:max|min|player|role)"
     r"|(?:max|min|roles) (?:were |are )?sw"
-    r"|(?:min|max) (?:was |were )?at (?:the )?(?:root|top)",
+    r"|(?:min|max) (?:was |were )?(?:at|on) (?:the )?(?:root|top)|player went first",
     "worst": r"\bwors[et](?:.case)? (?:\w+ )?(?:order|arrang|number)|order\w* .*\bworst"
     r"|to the worst|most (?:bad|leaves (?:any|that|it))|(?:least|minimi[sz]e|fewest) (?:prun|cut)"
     r"|prunes? (?:the )?least|order\w* (?:with|that|where) (?:\w+ )?no(?:thing)?\b",
@@ -69,11 +70,11 @@ WAYS = {
     r"|\border (?:\w+ ){0,2}(?:gives?|needs?|beaten|best)|depend\w* on (?:the )?order"
     r"|max(?:imum)? number|prun\w* max|make it prune",
     "strict": r"strict|not (?:prun|cut)\w* on (?:equal|ties)|> (?:and )?(?:not|instead)"
-    r"|two (?:\w+ )?conventions",
+    r"|two (?:\w+ )?conventions|(?:on|alpha) >(?!=)|equal is not enough",
     "equal": r"on (?:equal|ties)",
     "full": r"\bmin[i ]?max(?! val| dec)|without (?:any )?(?:prun|alpha)|no prun"
-    r"|pruning (?:ever )?(?:change|affect)",
-    "prune": r"alpha.?beta|\bab\b|with prun",
+    r"|(?:prun|skip)\w+ (?:\w+ ){0,2}(?:change|affect|off)|not (?:skip|prune) any",
+    "prune": r"alpha.?beta|\bab\b|with prun|prune (?:it )?anyway",
 }
 
 
@@ -89,7 +90,7 @@ def other_ways_in(it: Solved, text: str) -> list[str]:
     run = it.run
     own = {"right" if run.mirrored else "left", "prune" if run.prunes else "full"}
     own |= {"strict" if run.strict else "equal"}
-    if it.root.has_chance() and not re.search(r"\b(?:min|opponent)\b", text):
+    if it.root.has_chance() and not re.search(r"\b(?:min|opponent|players?)\b", text):
         own.add("chance")  # "expectimax" is then a loose word for the search that was run
     found = [way for way, said in WAYS.items() if re.search(said, text)]
     own |= {"order", "full"} if "worst" in found else set()
@@ -120,6 +121,8 @@ def mentions_in(it: Solved, text: str) -> list[Mention]:
     for said in _MENTION.finditer(text):
         before = text[: said.start()]
         is_a_place = re.search(r"\b(?:at|under|below|of|in|from|inside) (?:the |node )*$", before)
+        if said["bound"] and "{" in before:  # the sign of a node that has been named
+            continue
         nodes = tuple({node.name: node for node in _meant(it, said)}.values())
         number = said["value"] or ""
         by_number = number and nodes and Fraction(number) not in _numbers(nodes[0])
@@ -195,7 +198,8 @@ def _meant(it: Solved, said: re.Match[str]) -> Iterator[GameTree]:
     elif said["root"]:
         yield it.root
     elif said["side"]:
-        yield it.root.children[0 if said["side"] == "left" else -1]
+        row = it.root.children
+        yield row[{"left": 0, "right": -1}.get(said["side"], len(row) // 2)]
     elif said["tuple"]:
         numbers = tuple(map(int, re.findall(r"-?\d+", said["tuple"])))
         yield from (leaf for leaf in it.leaves if leaf.utilities == numbers)

@@ -15,6 +15,7 @@ from engine.games.protocol import CHANCE, Value
 from engine.games.tree import MAX, GameTree
 
 BRANCHES_LISTED = 12
+TIE = "A tie goes to the branch searched first."
 
 
 def best(it: Solved, query: NodeQuery) -> Answer:
@@ -73,7 +74,8 @@ def compare(it: Solved, query: NodeQuery) -> Answer:
             f"so {player(above)}, who wants {_aim(above)}, **prefers "
             f"{name(a if mine > theirs else b)}**"
         )
-    return _answer(it, a, [f"{facts}, {verdict}.", _play(it, a), _play(it, b)], above)
+    tie = TIE if mine == theirs else None
+    return _answer(it, a, [f"{facts}, {verdict}.", tie, _play(it, a), _play(it, b)], above)
 
 
 def what_if(it: Solved, query: NodeQuery) -> Answer:
@@ -93,10 +95,11 @@ def what_if(it: Solved, query: NodeQuery) -> Answer:
 
 def value(it: Solved, query: NodeQuery) -> Answer:
     node, *others = nodes = [it.nodes[each] for each in query.nodes]
-    lead = [worked_out(it, each) for each in nodes]
+    lead: list[str | None] = [worked_out(it, each) for each in nodes]
     if others:
         return _answer(it, node, lead)
-    return _answer(it, node, [*lead, _seen(it, node)], node if node.children else None)
+    lead += [_seen(it, node), None if node.to_move == CHANCE else _play(it, node)]
+    return _answer(it, node, lead, node if node.children else None)
 
 
 def working(it: Solved) -> Answer:

@@ -15,7 +15,7 @@ from bot.explaining.tree_questions.change_reader import (
     asks_a_threshold,
     changed_leaf,
     is_a_swap,
-    reversed_below,
+    reordered,
     searched_first,
     swapped,
     threshold,
@@ -46,7 +46,15 @@ _WHOLE_TREE = {
 }
 _KINDS_OF_CUT = NodeQuery(Kind.PRUNING, aspect="kinds")
 _MAY_BE_A_FIGURE = {"mine", "value", "effort", "cuts", "pruned", "visited", "change", "chosen"}
+# What an answer of the asker's own is about, if it has no figure that can be checked.
+_OWN_WORK = (
+    ("pruned", PRUNED),
+    ("visited", r"evaluat|visit|opened|leaves"),
+    ("best", r"\b(?:move|branch|go|left|right)\b.*\b(?:wrong|correct)"),
+    ("value", ""),
+)
 _RANKING = re.compile(r"\b(?:(?:second|2nd|next).best|runner|worst|rank)")
+_FEWER = re.compile(r"\border\b|(?<!part )\b\d")  # "how can it be done with 5?"
 _OF_A_NODE = {"best": Kind.BEST, "branches": Kind.WHICH_MOVES, "who": Kind.MAX}
 _A_SEARCH = re.compile(r"\b(?:of|for) (?!th|it)|i ?max|alpha|[bd]fs|ucs|astar|mcts")
 _THE_LAST = re.compile(
@@ -71,21 +79,25 @@ class Reader:
             intent = "limit"
         if intent in _MAY_BE_A_FIGURE and (own := own_figure(self.it, self.text, self.by_name)):
             return [(own, True)]
+        if intent == "mine":
+            return self.read(next(each for each, said in _OWN_WORK if re.search(said, self.text)))
+        return self._rearranged(intent) or self._of_this_tree(intent)
+
+    def _rearranged(self, intent: str) -> Queries:
         below = [each for each in self.said if self.it.root not in each.nodes]
-        if intent in ("swap", "change", "otherwise", "go", "value") and is_a_swap(self.text, below):
+        if intent in ("change", "otherwise", "go", "value") and is_a_swap(self.text, below):
             return swapped(self.it, below)
-        if intent in ("swap", "otherwise") and (
-            first := reversed_below(self.it, self.text, below)
-            or searched_first(self.it, self.text, self.said)
-        ):
-            return first
+        return searched_first(self.it, self.text, self.said) if intent == "otherwise" else []
+
+    def _of_this_tree(self, intent: str) -> Queries:
         count = None if self.said else count_asked(self.text)
         if intent in ("effort", "visited") and other_ways_in(self.it, self.text):
             intent = "otherwise"
         elif intent in ("effort", "visited", "cuts", "pruned") and count not in (None, "seen"):
             asked = _KINDS_OF_CUT if count == "cuts" else NodeQuery(Kind.EFFORT, aspect=count or "")
             return self._pruned() if other_ways_in(self.it, self.text) else [(asked, True)]
-        if intent == "complexity" and (self.it.root.players() or _A_SEARCH.search(self.text)):
+        is_of_another = _A_SEARCH.search(self.text) and not re.search("this|here", self.text)
+        if intent == "complexity" and (self.it.root.players() or is_of_another):
             return []  # the glossary has each search that is named
         if intent in _WHOLE_TREE:
             return [(_WHOLE_TREE[intent], True)]
@@ -100,24 +112,24 @@ class Reader:
             "window": self._window,
             "updates": self._updates,
             "otherwise": self._other_way,
-            "change": lambda: changed_leaf(self.it, self.text, self.said, self.numbers),
+            "change": lambda: changed_leaf(self.it, self.text, self.said),
             "limit": lambda: threshold(self.it, self.text, self.said),
             "exact": self._exact,
             "method": self._method,
             "key": lambda: [(NodeQuery(Kind.LEGEND, aspect=mark_in(self.text, MARKS)), True)],
             "cuts": lambda: self._pruned() if self.said else [(_KINDS_OF_CUT, True)],
-            "mine": list,
-            "swap": list,
             "drawing": lambda: self._each(self.said, Kind.TREE) or [(NodeQuery(Kind.TREE), True)],
             "odds": lambda: self._each(self._moves()[-1:], Kind.DICE_ODDS),
             "step": self._step,
+            "swap": lambda: reordered(self.it, self.text),
         }
         return readers[intent]()
 
     def _of_a_node(self, kind: Kind) -> Queries:
         if kind is not Kind.MAX and _RANKING.search(self.text):
-            node = self.by_name[0].nodes[0] if self.by_name else self.it.root
-            return [(NodeQuery(Kind.WHICH_MOVES, self.it.id_of(node), "rank"), True)]
+            return [(NodeQuery(Kind.WHICH_MOVES, self.it.id_of(self._chooser()), "rank"), True)]
+        if self.said[1:] and self._chooser() not in (each.nodes[0] for each in self.by_name):
+            return [(NodeQuery(kind, self.it.id_of(self._chooser())), True)]
         if self.by_name:
             return self._each(self.by_name, kind)
         rival = "min" if self.it.root.to_move == 0 else "max"
@@ -130,6 +142,15 @@ class Reader:
         # With no node named, "what does MIN pick?" is not about MAX's root.
         is_rivals = kind is Kind.BEST and re.search(rf"\b(?:{rival}|player [234])\b", self.text)
         return [(NodeQuery(Kind.PLAN) if is_rivals else NodeQuery(kind, (0,)), True)]
+
+    def _chooser(self) -> GameTree:
+        """The node that is named, or the one whose branches are: "B or C?"."""
+        it, said = self.it, self.said
+        for nodes in choices_of(said) if said[1:] else ():
+            above = [it.parents.get(node.name) for node in nodes]
+            if above[0] and all(each is above[0] for each in above):
+                return above[0]
+        return self.by_name[0].nodes[0] if self.by_name else it.root
 
     def _moves(self) -> list[Mention]:
         """The nodes that are named as somewhere to go."""
@@ -231,6 +252,8 @@ class Reader:
         ways = other_ways_in(it, self.text) or [w for w in WAYS if re.search(WAYS[w], self.text)]
         if ways and not other_ways_in(it, self.text) and it.run.prunes:  # as it was run
             return self._pruned()
+        if not ways and it.run.prunes and _FEWER.search(self.text):
+            ways = ["order"]
         if not (ways or it.run.prunes) and PRUNED.search(self.text):
             ways = ["prune"]
         if ways[:1] == ["chance"] and not other_ways_in(it, self.text):

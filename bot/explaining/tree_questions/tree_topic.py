@@ -40,47 +40,30 @@ ANSWERS: dict[Kind, Callable[[Solved, NodeQuery], Answer]] = {
     Kind.JUDGE: checking.checked,
 }
 _B_AND_D = re.compile(r"\bb(?:,| and) (?:m\b|d(?= (?:for|of|in) th\w+ tree))")
-# Kinds learned from games, which a tree's own questions are often taken for.
-_ALSO = {
-    Kind.WHY_NOT, Kind.STANDING, Kind.EXPECTATION, Kind.EVALUATION, Kind.FRONTIER,
-    Kind.SHOULD_HAVE, Kind.PATH, Kind.RANDOMNESS, Kind.ORDERING, Kind.RUNNER_UP, Kind.SIZE,
-    Kind.TECHNIQUE,
-}  # fmt: skip
-_USUAL_KINDS = {
-    "best": Kind.BEST,
-    "chosen": Kind.WHY,
-    "compare": Kind.COMPARE,
-    "go": Kind.WHAT_IF,
-    "value": Kind.SCORE,
-    "branches": Kind.WHICH_MOVES,
-    "who": Kind.MAX,
-    "pruned": Kind.PRUNING,
-    "window": Kind.WINDOW,
-    "updates": Kind.WINDOW,
-    "step": Kind.EXPANDED,
-    "odds": Kind.DICE_ODDS,
-    "effort": Kind.EFFORT,
-    "otherwise": Kind.OTHER_SEARCH,
-    "method": Kind.METHOD,
-    "drawing": Kind.TREE,
-    "exact": Kind.CONFIDENCE,
-    "key": Kind.LEGEND,
-    "size": Kind.SIZE,
+# What "and C?" asks, after each kind of question.
+_INTENTS = {
+    Kind.BEST: "best",
+    Kind.WHY: "chosen",
+    Kind.COMPARE: "compare",
+    Kind.SCORE: "value",
+    Kind.JUDGE: "value",
+    Kind.WHICH_MOVES: "branches",
+    Kind.MAX: "who",
+    Kind.PRUNING: "pruned",
+    Kind.WINDOW: "window",
+    Kind.EXPANDED: "step",
+    Kind.DICE_ODDS: "odds",
+    Kind.TREE: "drawing",
+    Kind.CONFIDENCE: "exact",
 }
 
 
 class TreeTopic(NodeTopic):
     worksheet = "tree"
-    kinds = frozenset({*ANSWERS, *_ALSO} - {Kind.DICE_ODDS})
-    usual_kinds = _USUAL_KINDS
-    alike = (
-        {"window", "updates"},
-        {"pruned", "effort"},
-        {"best", "branches"},
-        {"value", "branches"},
-        {"value", "exact"},
-        {"pruned", "cuts"},
-        {"limit", "change"},
+    controls = (
+        "On the tree's card, **Edit** changes the tree and **Step through** shows each step. "
+        "`/tree` takes a `tree` or a `file` of your own, with `algorithm`, `root`, `prune` and "
+        "`order`. `/practice` sets a new one."
     )
     does_not_fit = (
         "and that one does not fit a tree. Ask why a branch is chosen, what a node is worth, or "
@@ -109,10 +92,7 @@ class TreeTopic(NodeTopic):
         return named_in(self.it, text)
 
     def last_intent(self) -> str:
-        if self.last.kind is Kind.JUDGE:
-            return "value"
-        same = (intent for intent, kind in _USUAL_KINDS.items() if kind is self.last.kind)
-        return next((each for each in same if self.last != OPENING), "go")
+        return "go" if self.last == OPENING else _INTENTS.get(self.last.kind, "go")
 
     def following(self) -> NodeQuery:
         it, last = self.it, self.last

@@ -87,6 +87,7 @@ def other_way(it: Solved, query: NodeQuery) -> Answer:
         *fates,
         _skips(other),
         f"The root's value is still {number(other.root.value)}: pruning never changes it.",
+        *(() if way in ("order", "worst") else _choice(other)),
     ]
     order = listing(list(_reordered(it, tree, in_full=way == "worst")))
     return Answer(lead, order or None, lambda: it.picture(None, other), term=TERM)
@@ -121,11 +122,14 @@ def _changed(it: Solved, tree: GameTree, supposing: str) -> Answer:
         f"still be worth **{value}**" if value == before else f"be worth **{value}**, not {before}"
     )
     lead = [f"{supposing}, the root would {worth}."]
-    lead += [
-        f"{wording.player(tree)} would take {name(to)}." for to in Solved(other).best(tree)[:1]
-    ]
+    lead += _choice(other)
     lead += [_skips(other)] * run.prunes
     return Answer(lead, picture=lambda: it.picture(None, other), term="minimax")
+
+
+def _choice(run: Trace) -> list[str]:
+    it = Solved(run)
+    return [f"{wording.player(it.root)} would take {name(to)}." for to in it.best(it.root)[:1]]
 
 
 def _any_value(it: Solved, leaf: GameTree) -> Answer:

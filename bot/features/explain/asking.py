@@ -24,7 +24,7 @@ from bot.explaining.answer import unpacked
 from bot.explaining.game_questions.game_topic import GameTopic
 from bot.explaining.game_questions.question import Asked
 from bot.explaining.game_questions.timeline import Timeline
-from bot.explaining.questions.classifier import classifier
+from bot.explaining.questions.classifier import Guess, classifier
 from bot.explaining.questions.people import members_in
 from bot.explaining.questions.query import ABOUT_THE_GAME, Kind, Query
 from bot.explaining.questions.reading import OFFERS, Reading, Topic, completions, understand
@@ -100,14 +100,18 @@ class _NoGame:
 
     game: str
 
-    def suits(self, kind: Kind) -> bool:
+    @property
+    def tags(self) -> Sequence[str]:
+        return ()
+
+    def suits(self, label: str) -> bool:
         return True
 
-    def readings(self, kind: Kind, text: str) -> Sequence[Reading]:
+    def readings(self, label: str, text: str, guess: Guess) -> Sequence[Reading]:
         general = ABOUT_THE_GAME - {Kind.STATUS} | {Kind.DICE_ODDS, Kind.WHEN_TO_HOLD}
-        if kind not in general or GAMES[self.game].adapter.hides_moves:
+        if label not in general or GAMES[self.game].adapter.hides_moves:
             raise no_game(self.game)
-        return about(typed_position("start", self.game).subject).readings(kind, text)
+        return about(typed_position("start", self.game).subject).readings(label, text, guess)
 
     def suggestions(self) -> Sequence[Reading]:
         return [Reading(f"What is {term}?", link("term", term)) for term in ("minimax", "a fork")]

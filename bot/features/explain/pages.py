@@ -144,7 +144,8 @@ def answered(subject: Subject[Any], query: Query) -> tuple[Card, Link]:
         answer = explainer.unproved(subject, query)
         shown = answer_card(question, answer, query._replace(length=""), page)
     if answer.about and not subject.move:
-        return shown, answer.about.page(Query(Kind.JUDGE).page())
+        kind = query.kind if query.kind is Kind.SHOULD_HAVE else Kind.JUDGE
+        return shown, answer.about.page(Query(kind).page())
     return shown, subject.page(query.page())
 
 

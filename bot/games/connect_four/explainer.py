@@ -59,12 +59,14 @@ class ConnectFourExplainer(LinesExplainer[ConnectFour]):
     rules = (
         "**Get four of your discs in a row,** across, up or diagonally, before the other player.",
         "X starts. Press a column's number, and the disc falls to its lowest empty square.",
+        "A full column takes no more discs.",
         "Rows count from the bottom, and a full board with no four is a draw.",
     )
     features = (
         "The evaluation weighs open lines with three discs, those with two, and centre discs."
     )
     place_weight = f"So the evaluation adds {WEIGHTS[-1]} for each disc in column 4."
+    favoured, favour = (4,), f"My evaluation adds {WEIGHTS[-1]} for each disc in column 4."
     depths = DEPTHS
     exact_search = "the solver"
     simulations = levels.SIMULATIONS
@@ -79,6 +81,13 @@ class ConnectFourExplainer(LinesExplainer[ConnectFour]):
 
     def line_in(self, text: str) -> str:
         return line_in(text)
+
+    def spot_of(self, state: ConnectFour, action: int) -> str:
+        ((column, row),) = squares(state.result(action).taken ^ state.taken)
+        if row == 1:
+            return "floor"
+        is_own = Square(column, row - 1).bit() & GRID.marks(state, state.player())
+        return "on-own" if is_own else "on-theirs"
 
     def oracle(self) -> Callable[[ConnectFour], Mapping[int, Verdict]]:
         return levels.oracle()

@@ -26,7 +26,8 @@ from bot.games.phantom import (
 from bot.games.phantom.moment import costliest
 from bot.games.phantom.observations import public_news
 from bot.games.phantom.prospects import PROSPECTS
-from bot.games.tic_tac_toe.names import GROUPS, line_in, near, square_names, squares_in
+from bot.games.tic_tac_toe.names import GROUPS, line_in, near, spot_of, square_names, squares_in
+from bot.model.match import Line
 from engine.games.phantom import Phantom
 
 RULES = (
@@ -34,6 +35,7 @@ RULES = (
     "Trying a square that is taken **does not cost your turn**: you see that mark, and try again.",
     "Your opponent is not told.",
     "Each turn places exactly one mark, so you always know how many are hidden.",
+    "The whole board is shown when the game ends.",
     lessons.NO_PROBE,
 )
 GUESSING = "I pick one of the boards that fit what I have seen, and play as if it were true."
@@ -76,7 +78,7 @@ class PhantomExplainer(Explainer[Phantom]):
                 term="belief state",
             ),
             Kind.RULES: _fixed(*RULES, term="partially observable game"),
-            Kind.METHOD: lambda game, _: any_game.method(game, METHODS),
+            Kind.METHOD: lambda game, _: any_game.method(game, METHODS, about.LEGEND.levels),
             Kind.CHEAT: _fixed(
                 "**I cannot see your marks.**",
                 "My search is given only my own marks, and any of yours that I have found.",
@@ -129,6 +131,12 @@ class PhantomExplainer(Explainer[Phantom]):
 
     def does(self, state: Phantom, action: int, tactic: Tactic) -> bool:
         return PROSPECTS[tactic].holds(state.board(), action)
+
+    def traits(self, line: Line[Phantom], ply: int) -> Iterable[str]:
+        seat, after = line.states[ply].player(), line.states[ply + 1]
+        is_again = ply and line.states[ply - 1].player() == seat
+        deed = "miss" if after.player() == seat else "retry" if is_again else "quiet"
+        return "win" if after.is_terminal() else deed, spot_of(line.actions[ply])
 
     def is_near(self, state: Phantom, other: Phantom) -> bool:
         return False  # a finished game says nothing of where a live one's marks are

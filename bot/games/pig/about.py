@@ -11,7 +11,7 @@ from bot.explaining.explainer import Answerer
 from bot.explaining.questions.query import Kind, Query
 from bot.explaining.subject import Subject
 from bot.games.pig.adapter import BAR_LENGTH, DEPTHS
-from bot.games.pig.searches import NO_CUTOFF
+from bot.games.pig.searches import LEVELS, NO_CUTOFF
 from bot.games.pig.strategy import stopping_total
 from engine.games.pig import Pig
 
@@ -42,16 +42,6 @@ CODE = (
     "the turn total and the goal.",
     "So the two scores swap places when the die changes hands.",
 )
-_DEEP = (
-    "Expectiminimax is minimax with chance nodes, each worth the average of the die's six faces.",
-    "Its depth counts decisions to roll or hold, by either player, and not the die's results.",
-)
-_EXACT = (
-    "Value iteration works out each position's chance of winning from those that can follow it, "
-    "over and over, until none changes.",
-    "So the chances are exact, with no depth limit.",
-)
-LEVELS = {**dict.fromkeys(DEPTHS, _DEEP), "perfect": _EXACT}
 
 
 def _levels(game: Subject[Pig], query: Query) -> Answer:

@@ -168,10 +168,10 @@ def _biggest_swing(game: Subject[Pig], turns: Sequence[Turn], seat: int) -> str:
     top = max(turns, key=lambda turn: abs(ends(turn)[1] - ends(turn)[0]))
     before, after = map(percent, ends(top))
     chance = f"{game.whose(seat)} chance of winning went from {before} to {after}"
-    return f"The biggest swing was **turn {top.number}**, when {_deed(game, top)}: {chance}."
+    return f"The biggest swing was **turn {top.number}**, when {deed(game, top)}: {chance}."
 
 
-def _deed(game: Subject[Pig], turn: Turn) -> str:
+def deed(game: Subject[Pig], turn: Turn) -> str:
     lost = f"lost {turn.total} to a 1" if turn.total else "began with a 1"
     return f"{game.name(turn.seat)} {lost if turn.is_bust else f'banked {turn.banked}'}"
 
@@ -182,4 +182,4 @@ def _scores(state: Pig, seat: int) -> str:
 
 def _row(game: Subject[Pig], turn: Turn, seat: int) -> str:
     chance = "" if game.is_locked else f", {percent(win_chance(turn.after, seat))}"
-    return f"`{turn.number}` {_deed(game, turn)}: {_scores(turn.after, seat)}{chance}"
+    return f"`{turn.number}` {deed(game, turn)}: {_scores(turn.after, seat)}{chance}"

@@ -8,6 +8,7 @@ from bot.cards import Card
 from bot.explaining import any_game
 from bot.explaining.answer import Answer
 from bot.explaining.explainer import Explainer, Wording
+from bot.explaining.other_level import other_level
 from bot.explaining.questions.grammar import Mentions
 from bot.explaining.questions.places import Name
 from bot.explaining.questions.query import Choice, Kind, Query
@@ -17,6 +18,7 @@ from bot.games.pig import (
     course,
     decisions,
     grading,
+    habits,
     lessons,
     review,
     searches,
@@ -28,10 +30,20 @@ from bot.games.pig import (
 )
 from bot.games.pig.chances import against_the_other, apart, is_a_choice
 from bot.games.pig.decisions import needs, scores
-from bot.games.pig.names import WORDINGS, face_in, moves_in, plan_in, rolls_in, target_in, total_in
+from bot.games.pig.names import (
+    WORDINGS,
+    face_in,
+    moves_in,
+    plan_in,
+    rolls_in,
+    scores_in,
+    target_in,
+    total_in,
+)
+from bot.model.match import Line
 from bot.text import capital
 from engine.analysis.value_iteration import win_chance
-from engine.games.pig import ROLL, Pig
+from engine.games.pig import BUST, ROLL, Pig
 
 
 class PigExplainer(Explainer[Pig]):
@@ -82,6 +94,8 @@ class PigExplainer(Explainer[Pig]):
             Kind.LUCK: grading.luck,
             Kind.SAVE: grading.save,
             Kind.MISSED_WIN: grading.missed_win,
+            Kind.HABIT: habits.habit,
+            Kind.OTHER_GAME: partial(other_level, self),
             Kind.TIP: lessons.tip,
             Kind.HORIZON: lessons.horizon,
             Kind.DEPTH_NEEDED: lessons.depth_needed,
@@ -114,6 +128,18 @@ class PigExplainer(Explainer[Pig]):
     def totals(self, state: Pig) -> tuple[int, ...]:
         return state.turn_total, state.mine + state.turn_total
 
+    def traits(self, line: Line[Pig], ply: int) -> Iterable[str]:
+        total, (action, *later) = line.states[ply].turn_total, line.actions[ply : ply + 2]
+        rolled = "start" if not total else "bust" if later == [BUST] else "roll"
+        size = "low" if total < 8 else "fair" if total < 18 else "high"
+        return rolled if action == ROLL else "hold", size
+
+    def scores_in(self, text: str) -> set[int]:
+        return scores_in(text)
+
+    def scores(self, state: Pig) -> set[int]:
+        return {state.mine, state.theirs}
+
     def is_near(self, state: Pig, other: Pig) -> bool:
         """The same banked scores, since an answer gives the total at which to hold."""
         return len({(s.goal - s.mine, s.goal - s.theirs) for s in (state, other)}) == 1
@@ -126,7 +152,7 @@ class PigExplainer(Explainer[Pig]):
         return review.turning_point(game, seat)
 
     def _status(self, game: Subject[Pig], query: Query) -> Answer:
-        facts = [] if game.is_over else [scores(game), _needs(game), *_to_roll(game)]
+        facts = [turns.final_scores(game)] if game.is_over else _still_to_do(game)
         return replace(any_game.status(self, game, *facts), values=course.figures(game))
 
 
@@ -136,7 +162,7 @@ def _rules(game: Subject[Pig], query: Query) -> Answer:
             f"**The first to bank {game.state.goal} wins.**",
             "On your turn, roll as often as you dare: a 2 to 6 is added to the turn total.",
             "Hold banks that total and passes the die. A 1 loses it, and passes the die too.",
-            "Points that are already banked are never lost.",
+            "Points that are already banked are never lost, and the last hold may pass the goal.",
         ],
         term="stochastic game",
     )
@@ -160,7 +186,8 @@ def _either_move(subject: Subject[Pig]) -> str | None:
     )
 
 
-def _to_roll(game: Subject[Pig]) -> Iterator[str]:
+def _still_to_do(game: Subject[Pig]) -> Iterator[str]:
+    yield from (scores(game), _needs(game))
     if is_a_choice(state := game.state):
         left = state.goal - state.mine - state.turn_total
         yield f"Counting the turn total, {game.does(game.mover, 'need')} {left} more."

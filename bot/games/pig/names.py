@@ -14,17 +14,27 @@ _MOVES = {
     HOLD: (
         r"stop(?:ped)? rolling|hold\w*|held|bank\w*|stop\w*|stick\w*|stuck|cash\w*|quit\w*"
         r"|pass\w*|chicken\w*|(?:end|lock)\w* (?:in|my|your|the)|safe(?=\W*$)|(?:take|keep)"
-        r" (?:my|the|your)"
+        r" (?:my|the|your|these|those|that|what)|kept (?:the|that|those)|stash\w*|pocket\w*"
+        r"|sav(?:e|ed|ing)(?! the game)|bail\w*|lock\w* it|put\w* (?:\w+ ){0,2}(?:away|in the bank)"
     ),
     ROLL: (
         r"(?:keep|kept) (?:on )?(?:going|rolling)|roll\w*|risk\w*|throw\w*|threw|greed\w*"
-        r"|gambl\w*|push\w*|continu\w*|again|one more|all the way"
+        r"|gambl\w*|push\w*|continu\w*|again|one more|all the way|once more|toss\w*|for broke"
+        r"|(?:carr|press|go|went)\w* on(?= \D|\W*$)|(?:keep|kept) goin"
     ),
 }
-_TOTAL = re.compile(
-    r"\b(?:at|on|with|had|have|already|only|of|the|my|your|those|that|just|after|past|over|beyond|reached|like|bank\w*|hold\w*|held)"
-    r"[ -](\d{1,3})\b(?![-–%]| ?(?:to|-) ?\d| (?:more )?(?:rolls?|throws?|turns?|times|banked))"
+_SCORES = re.compile(r"(?<!move )(?<!from )\b(\d{1,3}) ?(?:-|to) ?(\d{1,3})\b")
+# Numbers that are no turn total: a score, a face, a count, or what is still needed.
+_OTHER_NUMBERS = re.compile(
+    rf"{_SCORES.pattern}|\d+ (?:banked|away|short|shy|more|behind|ahead|to go|%)|\d+%"
+    r"|\d+ (?:\w+ )?(?:rolls?|throws?|toss\w*|turns?|times|decisions?|deep|outcomes|faces)\b"
+    r"|\d+ (?:ones|twos|threes|fours|fives|sixes|in a row)|\b1\b|\b\d+s\b"
+    r"|hold.at.\d+ (?:rule|agent|\w+y)\b"
+    r"|(?:you are|your|with you|(?:and|when) (?:you were|i was)) (?:on|at) \d+|i am on 0"
+    r"|(?:roll|thr[oe]w|g[eo]t|hit)\w* (?:a|another) [2-6]\b|(?:and|but) not (?:at |on )?\d+"
+    r"|(?:need\w*|depth|goal(?: of)?|game to|go to|up to|s[ai]t on) (?:only )?\d+"
 )
+_TOTAL = re.compile(r"(?<![-+./])\b\d{1,3}\b(?![./]\d)")
 _ROLLS = re.compile(rf"\b{N} (?:more |straight |\w+ )?(?:rolls?|throws?|times|tries|in a row)\b")
 
 
@@ -39,13 +49,18 @@ def total_in(text: str) -> int | None:
     >>> total_in("why did not you hold at 10"), total_in("what if i roll a 6 on move 3")
     (10, None)
     """
-    text = re.sub(
-        r"\d+ banked|(?:you are|your|with you) (?:on|at) \d+|i am on 0",
-        "",
-        _in_digits(which_move(text)[1]),
-    )
+    text = _OTHER_NUMBERS.sub("", _in_digits(which_move(text)[1]))
     found = _TOTAL.findall(asked_part(text)) or _TOTAL.findall(text)
-    return int(found[-1]) if found else None
+    return int(found[0]) if found else None
+
+
+def scores_in(text: str) -> set[int]:
+    """
+    >>> scores_in("who led at 23-0"), scores_in("when i led 28 to 24") == {28, 24}
+    ({0, 23}, True)
+    """
+    found = _SCORES.search(text)
+    return set(map(int, found.groups())) if found else set()
 
 
 def _in_digits(text: str) -> str:

@@ -22,6 +22,16 @@ EVALUATION = "The evaluation is the lead, turn total included, as a share of the
 NO_CUTOFF = (
     "A chance node is the average of all six faces, so a face that is skipped could change it."
 )
+_DEEP = (
+    "Expectiminimax is minimax with chance nodes, each worth the average of the die's six faces.",
+    "Its depth counts decisions to roll or hold, by either player, and not the die's results.",
+)
+_EXACT = (
+    "Value iteration works out each position's chance of winning from those that can follow it, "
+    "over and over, until none changes.",
+    "So the chances are exact, with no depth limit.",
+)
+LEVELS = {**dict.fromkeys(DEPTHS, _DEEP), "perfect": _EXACT}
 UNPRUNED = {
     Kind.PRUNING: "**I prune nothing in Pig.**",
     Kind.WINDOW: "**I keep no alpha or beta in Pig,** since I prune nothing.",
@@ -99,7 +109,7 @@ def _method(subject: Subject[Pig], query: Query) -> Answer:
     estimating = f"I average over the die's six faces at each roll. {EVALUATION}"
     exact = "I know the chance of winning after each move, and pick the higher."
     how = dict.fromkeys(subject.adapter.levels, (estimating, "expectiminimax"))
-    return any_game.method(subject, how | {"perfect": (exact, "expected value")})
+    return any_game.method(subject, how | {"perfect": (exact, "expected value")}, LEVELS)
 
 
 def _confidence(subject: Subject[Pig], query: Query) -> Answer:

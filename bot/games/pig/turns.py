@@ -7,6 +7,7 @@ from typing import Any
 from bot.explaining import any_game
 from bot.explaining.answer import Answer
 from bot.explaining.explainer import Explainer
+from bot.explaining.history import winner_of
 from bot.explaining.questions.query import Query
 from bot.explaining.subject import Subject
 from bot.games.pig.adapter import turns_of
@@ -38,18 +39,22 @@ def how_won(subject: Subject[Pig], query: Query) -> Answer:
     game = subject.whole_game()
     if not game.is_over:
         return Answer(["**The game is still on.**", scores(game)])
-    state, steps = game.state, list(steps_of(game))
-    winner = game.match.winner if game.match and game.match.winner is not None else 1 - state.turn
-    points = f"{state.score(winner)}, against {state.score(1 - winner)}"
+    state, steps, winner = game.state, list(steps_of(game)), winner_of(game) or 0
     lead = [
         f"{game.name(1 - winner)} did not win." if query.seat == 1 - winner else None,
         f"**{capital(any_game.who_won(game))}.**",
-        f"{game.name(winner)} had banked {points}.",
+        final_scores(game),
         *(_last_turn(game) if state.is_terminal() else ()),
         the_dice(game, winner, steps),
         tally(game, 1 - winner, steps),
     ]
     return Answer(lead, term="stochastic game")
+
+
+def final_scores(game: Subject[Pig]) -> str:
+    winner = winner_of(game) or 0
+    points = f"{game.state.score(winner)}, against {game.state.score(1 - winner)}"
+    return f"{game.name(winner)} had banked {points}."
 
 
 def cheat(game: Subject[Pig], query: Query) -> Answer:

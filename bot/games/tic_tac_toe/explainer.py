@@ -12,7 +12,7 @@ from bot.explaining.questions.query import Choice
 from bot.explaining.subject import Subject
 from bot.games.tic_tac_toe import about, branches
 from bot.games.tic_tac_toe.adapter import DEPTHS, limited_search
-from bot.games.tic_tac_toe.names import GROUPS, line_in, near, square_names, squares_in
+from bot.games.tic_tac_toe.names import GROUPS, line_in, near, spot_of, square_names, squares_in
 from bot.games.tic_tac_toe.trees import tree_picture
 from bot.model.search_record import PLAIN_SIMULATIONS
 from bot.pictures.boards import draw_face, tic_tac_toe_face
@@ -65,6 +65,9 @@ class TicTacToeExplainer(LinesExplainer[TicTacToe]):
 
     def line_in(self, text: str) -> str:
         return line_in(text)
+
+    def spot_of(self, state: TicTacToe, action: int) -> str:
+        return spot_of(action)
 
     def oracle(self) -> Callable[[TicTacToe], Mapping[int, Verdict]]:
         return verdicts

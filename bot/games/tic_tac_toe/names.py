@@ -40,6 +40,7 @@ _ALONE = (
 )
 # After these, "the top" is a row and "the left" a column.
 _LINE = r"(?:block|stop|ignor|cover|complet|finish|along)\w* (?:the|my|your|her|his|that) "
+_EDGE = r"(?:edge|(?<!both )(?<!each )(?<!either )(?<!my )side(?! of| to| by))"
 _STEPS = {
     "above": [(-1, 0)],
     "below": [(1, 0)],
@@ -58,9 +59,7 @@ def squares_in(text: str) -> Iterator[Name]:
     yield from _numbered(text)
     yield from _placed(_PLACES, text)
     for name, group in sorted(GROUPS.items(), key=lambda each: -len(each[0].split())):
-        words = (
-            name.split(" ", 1)[1].replace("edge", "(?:edge|side(?! of| to))").replace(" square", "")
-        )
+        words = name.split(" ", 1)[1].replace("edge", _EDGE).replace(" square", "")
         for found in re.finditer(rf"(?<!left )(?<!right )(?<!top )(?<!bottom )\b{words}s?\b", text):
             yield Name(*found.span(), group)
     for found in re.finditer(rf"\b{_LINE}({_ROW}|{_COLUMN})(?: side)?\b", text):
@@ -80,6 +79,10 @@ def near(relation: Relation, square: int) -> Choice:
     row, column = divmod(square, 3)
     places = ((row + down, column + across) for down, across in _STEPS.get(relation, ()))
     return tuple(3 * r + c for r, c in places if 0 <= r < 3 and 0 <= c < 3)
+
+
+def spot_of(square: int) -> str:
+    return "centre" if square == 4 else "edge" if square % 2 else "corner"
 
 
 def line_in(text: str) -> str:

@@ -198,7 +198,7 @@ claim(
     ),
 )
 claim(
-    "no: (at this level|except with mcts,) i play the same move whenever the position is the same",
+    "(at this level|except with mcts,) i play the same move whenever the position is the same",
     lambda c, where: c.level != "mcts" and bool(c.level) == (where == "at this level"),
 )
 claim(
@@ -229,6 +229,8 @@ claim.fixed("""
     I read a pair such as (2,0) as row and column, counted from 0.
     Get four of your discs in a row, across, up or diagonally, before the other player.
     X starts.
+    No level is stronger than perfect.
     Press a column's number, and the disc falls to its lowest empty square.
+    A full column takes no more discs.
     Rows count from the bottom, and a full board with no four is a draw.
 """)

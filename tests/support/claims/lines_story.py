@@ -2,11 +2,12 @@
 
 import re
 
+from tests.support.claims import other_level
 from tests.support.claims.lines_advice import worst_error
 from tests.support.claims.lines_case import DEPTHS
 from tests.support.claims.lines_places import asked_lines
 from tests.support.claims.position import LINES
-from tests.support.claims.table import WHO, Table
+from tests.support.claims.table import MOVE, WHO, Table
 
 claim = Table()
 WORTH = f"(a draw|a win for {WHO})"
@@ -216,6 +217,23 @@ claim(
     "random games show what is likely, not what is forced, and mcts has no horizon",
     lambda c: c.level == "mcts",
 )
+
+
+@claim("i played {ms} on {n} of my {n} moves?")
+def habit(c, moves, count, total):
+    made = [c.game[n - 1] for n in searched(c)]
+    return moves == c.named[0] and (count, total) == (sum(m in moves for m in made), len(made))
+
+
+def differences(c):
+    def choices(there):
+        level = c.query.option
+        return there.at.moves() if level == "mcts" else [there.choice_of(level)]
+
+    return {n: (choices(c.aside(n)), c.game[n - 1]) for n in c.turns(c.query.seat)}
+
+
+claim.extend(other_level.claims(differences, MOVE))
 claim.fixed("""
     The result of best play:
     A ply is one player's move, and the count includes the move itself.

@@ -148,6 +148,7 @@ claim("(?:after )?{m}(?: instead)?: {play}", lambda c, move, said: c.is_best_pla
 @claim("(best play goes on|nothing follows, since that ends the game): {play}")
 def goes_on(c, opening, said):
     first = c.meant() if c.named or c.query.tactic else c.is_past and [c.made]
+    first = None if c.query.option == "best" else first
     given = max(1, len(c.named))
     assert opening.startswith("nothing") == (said.count("→") < given)
     return c.is_best_play(said, first, given)

@@ -149,5 +149,6 @@ claim("{me} knew that {foe} had placed {n} marks?", lambda c, n: n == len(c.turn
 claim.fixed("""
     Each try, and what its player knew:
     A refused try costs no turn, and the opponent is not told of it.
+    The whole board is shown when the game ends.
     Each turn places exactly one mark, so you always know how many are hidden.
 """)

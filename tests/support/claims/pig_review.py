@@ -87,7 +87,7 @@ claim.fixed("""
     Any level can be beaten in one game, with good dice.
     Over many, taking turns to start, nobody can expect to win more than half against the perfect level.
     There is no opening to choose: every turn starts with a roll.
-    Points that are already banked are never lost.
+    Points that are already banked are never lost, and the last hold may pass the goal.
     So a roll is safe with a chance of 5/6, or 83.3%.
     A 1 comes one time in six on average.
     Each face's chance is the same sum one step on, repeated until no figure changes.

@@ -5,7 +5,8 @@ from functools import cache
 from itertools import pairwise
 from statistics import fmean
 
-from tests.support.claims.pig_case import TIE
+from tests.support.claims import other_level
+from tests.support.claims.pig_case import DEPTHS, TIE, choice, holds_at
 from tests.support.claims.pig_play import stories
 from tests.support.claims.table import Table, is_rounded
 
@@ -157,6 +158,31 @@ def row(c, n, mover, banked, lost, own, other, chance):
     return turn.did(mover, banked, lost)
 
 
+@claim("of my {n} turns?, i held in {n}, and a 1 came first in {n}")
+def held_in(c, total, held, busts):
+    ends = [(a, face) for seat, _, a, face in c.turns if seat == c.bot and (a or face == 1)]
+    return (total, held, busts) == (len(ends), sum(a for a, _ in ends), total - held)
+
+
+@claim(f"turn {{n}}, at {{n}}–{{n}}: i aimed for (?:the goal|{{n}}), and {DEED}")
+def aimed(c, n, own, other, stop, mover, banked, lost):
+    turn = turns(c)[int(n) - 1]
+    assert (own + (banked or 0), other) == (turn.scores[c.bot], turn.scores[1 - c.bot])
+    is_the_aim = stop == holds_at(c.state[0], int(own), int(other), DEPTHS.get(c.level))
+    return is_the_aim and mover == c.bot and turn.did(mover, banked, lost)
+
+
+def differences(c):
+    names, depth = ("rolling", "holding"), DEPTHS.get(c.query.option)
+    made = {n: c.turns[n - 1] for n in c.numbers(c.query.seat)}
+    return {n: ([names[choice(s, depth)]], names[action]) for n, (_, s, action, _) in made.items()}
+
+
+claim.extend(other_level.claims(differences, "rolling|holding"))
+claim(
+    "i roll until my search rates holding higher, and where that is depends on the scores",
+    lambda c: c.bot is not None,
+)
 claim(
     "after each (?:turn|of the last {n} turns), {whose} score(?: and chance of winning)?",
     lambda c, most, seat: seat == viewer(c) and (not most or most < len(ended(c))),

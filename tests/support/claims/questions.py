@@ -72,6 +72,7 @@ def queries(subject, rng, choices, numbers):
         Kind.SHOULD_HAVE,
         Kind.THEN,
         Kind.OPEN_LINES,
+        Kind.OTHER_GAME,
         *OF_A_PLAYER,
     )
     about_the_game = pages.AT_ANY_TIME - {Kind.SHOULD_HAVE}
@@ -80,7 +81,7 @@ def queries(subject, rng, choices, numbers):
     )
     yield from (Query(kind, number=rng.choice(each)) for kind, each in numbers.items())
     yield Query(Kind.COMPARE, named(2))
-    yield Query(Kind.THEN, number=6)
+    yield from (Query(Kind.THEN, number=6, option=each) for each in ("", "best"))
     yield from (Query(Kind.WHAT_IF, named(), negated=negated) for negated in (False, False, True))
     yield from (Query(Kind.WHICH_MOVES, option=each) for each in OUTCOMES)
     yield Query(Kind.OTHER_SEARCH, option=rng.choice(SEARCHES))
@@ -138,6 +139,11 @@ def _about_the_play(subject, rng, named):
         return
     for kind in (*OF_A_PLAYER, Kind.RATE):
         yield from (Query(kind, seat=each) for each in (0, 1))
+    yield Query(Kind.HABIT, named())
+    # The oracle would take too long over a whole game of the deeper levels of Connect Four.
+    is_slow = subject.adapter.name == "connect-four"
+    levels = ("easy", "expert") if is_slow else SEARCHES[1:6]
+    yield from (Query(Kind.OTHER_GAME, seat=seat(), option=each) for each in levels)
     yield Query(Kind.BUILT, seat=seat(), option=rng.choice(LINE_NAMES))
     yield from (Query(kind, seat=seat()) for kind in (Kind.HOW_WON, Kind.LUCK, Kind.HISTORY))
     yield Query(Kind.RATE, seat=seat(), number=rng.choice((1, 3, -1, -2)))

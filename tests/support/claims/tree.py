@@ -107,7 +107,7 @@ def value_claims(p, n):
         rf"Nobody chooses {NODE}: at {NODE}, chance leads there with probability {NUM}": lambda kid, at, odds: (p.up[kid], p.odds[kid]) == (at, num(odds)),
         rf"If the players head for {NODE}, play reaches it with probability (?:(.*) = )?{NUM}": likely,
         rf"Under {NODE}: (.*)": lambda at, text: [(k, num(v)) for k, v in re.findall(rf"(\w+) = {NUM}", text)] == [(k, p.value(k)) for k in p.drawn[at]],
-        r"Exact values|Values go up from the leaves: .*|A tie goes to the branch searched first, so nothing is random": lambda: True,
+        r"Exact values|Values go up from the leaves: .*|A tie goes to the branch searched first(?:, so nothing is random)?": lambda: True,
         r"The leaves are scores for MAX|Each leaf has a number for (each) player": lambda each: bool(each) == p.is_max_n,
         r"The search itself skipped (?:part of (.*?))?(?:(?:, and )?all of (.*))?": lambda part, whole: all(k in p.entered and set(p.below(k)) - set(p.entered) for k in names(part or "")) and not set(names(whole or "")) & set(p.entered),
         rf"{NODE} is worth {NUM} and {NODE} is worth {NUM}(, so .*)?": prefers,

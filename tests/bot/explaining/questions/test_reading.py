@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from bot.cards import RefusalError
 from bot.explaining.game_questions.question import Asked
-from bot.explaining.questions.classifier import classifier, read_examples
+from bot.explaining.questions.classifier import classifier
+from bot.explaining.questions.labelled import SETTINGS, read_examples
 from bot.explaining.questions.query import Kind, Query
 from bot.explaining.questions.reading import completions
 from bot.features.explain import pages
@@ -344,11 +345,12 @@ def test_off_topic_text_is_not_answered(words):
         assert not read(game("ttt"), words).answers
 
 
-def test_no_example_is_filed_under_two_kinds():
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_no_example_is_filed_under_two_kinds(setting):
     kinds = {}
-    for text, kind, tags in read_examples():
+    for text, kind, tags, _ in read_examples(setting):
         key = classifier().speller.plain(text).strip("?!. "), tags
-        assert kinds.setdefault(key, kind) is kind, text
+        assert kinds.setdefault(key, kind) == kind, text
 
 
 def reads_as_itself(now, question):
@@ -374,9 +376,10 @@ def test_what_autocomplete_offers_reads_back_as_itself(name):
 def test_any_words_taken_as_any_kind_get_a_card_or_a_reason(name, kind, example, data):
     now = game(name)
     no_query = Kind.TERM, Kind.UNANSWERED, Kind.OFF_TOPIC
-    kind = next(each for each in (kind, example.kind, Kind.WHY) if each not in no_query)
+    kind = next(each for each in (kind, example.label, Kind.WHY) if each not in no_query)
     with suppress(RefusalError):
-        readings = topic_of(now).readings(kind, classifier().speller.plain(example.text))
+        topic, text = topic_of(now), classifier().speller.plain(example.text)
+        readings = topic.readings(kind, text, classifier().guess(text, topic.tags))
         subject, query, _ = asked_by(now, data.draw(st.sampled_from(readings)).link)
         query = query._replace(length=data.draw(st.sampled_from(["", "details", "simple"])))
         heading, _, lead = answer(subject, query).blocks[0].partition("\n")

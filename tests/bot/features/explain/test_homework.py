@@ -3,18 +3,18 @@
 import re
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 from random import Random
 
 import pytest
 
 from bot.cards import RefusalError, link
 from bot.exercises.topics import Ticket, exercise_for
-from bot.explaining.node_questions.ideas import IDEAS, ideas_in
-from bot.explaining.node_questions.intents import EXAMPLE_FILES, read_sections
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.path_questions.path_topic import PathTopic
 from bot.explaining.path_searches import PATH_SEARCHES
 from bot.explaining.questions.classifier import classifier
+from bot.explaining.questions.labelled import read_examples
 from bot.explaining.questions.query import Kind
 from bot.explaining.questions.reading import understand
 from bot.explaining.questions.spelling import plain
@@ -59,23 +59,14 @@ def test_a_nodes_name_does_not_put_a_text_on_topic(words):
     assert read(path(), words) == []
 
 
-@pytest.mark.parametrize("file", EXAMPLE_FILES.values(), ids=EXAMPLE_FILES)
-def test_each_example_meets_the_conditions_of_its_intent(file):
-    for section in read_sections(file):
-        assert {i for each in section.conditions for i in each.lstrip("-").split("|")} <= {*IDEAS}
-        assert [each for each in section.examples if not section.allows(ideas_in(each))] == []
-
-
 @pytest.mark.parametrize(("name", "make"), [("tree", tree), ("path", path)])
 def test_headings_read_back_as_themselves(name, make):
     """Autocomplete offers a heading, and sends back only its text."""
     topic, headings = make(), set()
-    nodes = dict(zip("BCDEFG", ["C", "D"] * 3 if name == "tree" else CITIES, strict=True))
-    for line in EXAMPLE_FILES[name].read_text("utf-8").splitlines()[::3]:
+    nodes = cycle("CD" if name == "tree" else CITIES)
+    for line, *_ in read_examples(name)[::7]:
         with suppress(RefusalError):
-            found = understand(
-                re.sub(r"\b[B-G]\b", lambda at: nodes[at[0]], line), topic, classifier()
-            )
+            found = understand(re.sub(r"\bB\b", lambda _: next(nodes), line), topic, classifier())
             headings |= {e.question for e in found.answers if e.link.route not in ("term", "claim")}
     assert len(headings) > 30
     assert {each: read(topic, each) for each in headings if read(topic, each) != [each]} == {}
@@ -121,13 +112,13 @@ def test_every_search_has_every_answer(search):
 )
 def test_any_words_under_any_intent_give_an_answer_or_a_refusal(make, names):
     rng, topic = Random(0), make()
-    sections = read_sections(EXAMPLE_FILES[topic.worksheet])[:-1]
-    lines = [line for section in sections for line in section.examples]
-    for section in sections:
-        for line in rng.sample(section.examples, 6) + rng.sample(lines, 6):
-            words = re.sub(r"\b[b5]\b", lambda _: rng.choice(names), line)
+    examples = read_examples(topic.worksheet)
+    for intent in sorted({each.label for each in examples} - {*Kind, "game", "controls"}):
+        own = [each for each in examples if each.label == intent]
+        for line, *_ in rng.sample(own, 8) + rng.sample(examples, 6):
+            words = re.sub(r"\b(?:B|\d+)\b", lambda _: rng.choice(names), line)
             with suppress(RefusalError):
-                for query, _ in topic.queries(section.intent, plain(topic.marked(words))):
+                for query, _ in topic.queries(intent, plain(topic.marked(words))):
                     assert NodeQuery.of_page(query.page()) == query
                     assert topic.phrase(query)
                     assert any(topic.answer(query).lead)

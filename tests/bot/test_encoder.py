@@ -1,0 +1,50 @@
+"""The sentence encoder, with and without its tuning."""
+
+import numpy as np
+import onnxruntime
+import pytest
+
+from bot import disk_cache
+from bot.encoder import Encoder, encoder, model_files
+
+TEXTS = ["why did you block me", "is greedy search optimal?", "é" * 40]
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_untuned_it_is_the_hubs_own_model(text):
+    ids = np.array([encoder().tokens(text)])
+    inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+    mean = onnxruntime.InferenceSession(model_files(None)[1]).run(None, inputs)[0][0].mean(axis=0)
+    assert encoder().encode(text) @ mean / np.linalg.norm(mean) > 0.999
+
+
+def test_tuned_it_goes_by_the_kind_of_question_and_not_by_its_subject():
+    def nearest(tuned):
+        first, *others = (encoder().encode(text, tuned=tuned) for text in texts)
+        return np.argmax([first @ each for each in others])
+
+    texts = (
+        ": why did you play the centre",
+        ": should i play the centre",
+        ": what was that move for",
+    )
+    assert (nearest(False), nearest(True)) == (0, 1)
+
+
+def test_it_works_where_nothing_can_be_kept(tmp_path, monkeypatch):
+    expected = encoder().encode(TEXTS[0], tuned=True)
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(disk_cache, "FOLDER", tmp_path / "file" / "cache")
+    assert Encoder(*model_files(None)).encode(TEXTS[0], tuned=True) == pytest.approx(expected)
+
+
+def test_what_is_kept_is_computed_again_when_a_source_or_an_input_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk_cache, "FOLDER", tmp_path / "cache")
+    source, counter = tmp_path / "source", iter(range(9))
+
+    def kept(text, inputs):
+        source.write_text(text)
+        return int(disk_cache.cached_arrays("n", [source], inputs, lambda: [next(counter)])[0])
+
+    assert [kept("a", 1), kept("a", 1), kept("b", 1), kept("b", 2), kept("b", 2)] == [0, 0, 1, 2, 2]
+    assert len(list((tmp_path / "cache").iterdir())) == 1
