@@ -28,6 +28,7 @@ from bot.text import capital
 LEAD_WORDS, SIMPLE_WORDS = 60, 30
 NESTED_LINK = 85  # characters: what Ask and Share leave of the 100 in a button's id
 PLY = "A ply is one move by either player."
+THAT_IS_ALL = "This is all that I have worked out."
 BOTH_SIDES = "(counting both players)"
 PLAIN_WORDS = {
     r"\bplies\b": "moves",
@@ -76,7 +77,8 @@ def answer_card(question: str, answer: Answer, query: Query, page: Callable[[str
         buttons = [back._replace(label="Full answer"), ask]
     elif query.length == "details":
         details = [block for block in (answer.details() if answer.details else ()) if block]
-        opening = sentences(*rest) if rest or details else sentences(*lead)
+        rest = [*lead[-1:], *rest] if rest and rest[0].startswith("It ") else rest  # whose "it"
+        opening = sentences(*rest) if rest or details else sentences(THAT_IS_ALL, *lead)
         said = " ".join((opening, *(block for block in details if isinstance(block, str))))
         blocks, buttons = (*details, _definition(answer.term, said)), [back, ask, *terms]
     else:

@@ -61,6 +61,10 @@ class Explainer(ABC, Generic[S]):
             return next((each for each in said.numbers if each > FEWEST_SIMULATIONS), None)
         return said.depth if kind in (Kind.OTHER_SEARCH, Kind.SIZE) else None
 
+    def number_meant(self, kind: Kind, text: str, now: Subject[S]) -> float | None:
+        """One that the question describes and the game supplies: "all the way to the goal"."""
+        return None
+
     def near(self, relation: Relation, move: int) -> Choice:
         """The moves that stand in this relation to the mark that another made."""
         return ()

@@ -1,7 +1,8 @@
 """What each clash between a question and a turn costs, in natural-log odds against that turn.
 
 A negative cost is a point in its favour. They were fitted, by logistic regression, to the turns
-that model-written questions were labelled with. `ranking` finds the clashes.
+that model-written questions were labelled with, and a few raised so that the words always prevail.
+`ranking` finds the clashes.
 """
 
 COSTS = {
@@ -65,8 +66,8 @@ COSTS = {
     "now, and said to be here": -2.4,
     "now, but of the bot's search": 0.8,
     "an older move": 1.3,
-    "older": 0.3,
-    "not the last of all": -0.4,
+    "a move, but what to play": 6.0,
+    "older": 0.8,
     "the latest, but said to be early": 1.0,
     "now last talked of: fragment": -7.0,
     "now last talked of: and": -4.0,
@@ -74,7 +75,7 @@ COSTS = {
     "now last talked of: no cue": -2.0,
     "the move last talked of: fragment": -6.1,
     "the move last talked of: and": -4.1,
-    "the move last talked of: that": -4.4,
+    "the move last talked of: that": -5.4,
     "the move last talked of: no cue": -2.3,
     "now, after talk of a move: why": 1.0,
     "now, after talk of a move: judge": 0.6,
@@ -93,7 +94,7 @@ COSTS = {
     "another's turn: subject": 2.7,
     "another's turn: remark": 0.7,
     "not the usual mover: why": 5.2,
-    "not the usual mover: judge": 0.6,
+    "not the usual mover: judge": 2.0,
     "not the usual mover: what-if": 2.3,
     "not the usual mover: search": 4.3,
     "not the usual mover: score": 2.3,
@@ -103,12 +104,13 @@ COSTS = {
     "not the move made: plain": 5.3,
     "not the move made: made": 4.6,
     "not the move made: replaced": 6.1,
-    "illegal now": 3.0,
-    "illegal then": 2.1,
+    "illegal now": 4.0,
+    "illegal then": 6.5,
     "the alternative was made": 4.3,
     "now, but likened to a move": 1.5,
     "the named move was made": -2.5,
-    "not after that": 2.8,
+    "the reply to its landmark": -2.5,
+    "not after that": 5.0,
     "now, apart from a remark: made": 3.2,
     "now, apart from a remark: aside": 2.0,
     "a move, apart from a remark: made": 5.3,
@@ -130,5 +132,5 @@ COSTS = {
     "no move does that": 3.9,
     "no move wins": 1.6,
     "the move made did that": 1.5,
-    "the move made did not": 4.5,
+    "the move made did not": 7.0,
 }

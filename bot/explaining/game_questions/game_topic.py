@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.cards import RefusalError
+from bot.cards import Link, RefusalError
 from bot.explaining.game_questions.locating import FOLLOW_UPS, OF_ONE_MOVE, locate
 from bot.explaining.game_questions.phrasing import phrase
 from bot.explaining.game_questions.question import Asked, Question
@@ -60,6 +60,11 @@ class GameTopic:
                     )
                     offers[reading.link] = reading
         return list(offers.values())
+
+    def after_an_aside(self) -> Link:
+        """What to remember, so that "simpler" is not taken for a follow-up to an older answer."""
+        subject = self.last.subject if self.last else self.game.now
+        return subject.page(Query(Kind.TERM).page())
 
     def _reading(self, asked: Asked) -> Reading:
         subject, query, sure = asked

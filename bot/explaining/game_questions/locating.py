@@ -13,15 +13,17 @@ from bot.explaining.questions.query import (
     ABOUT_A_MOVE,
     ABOUT_A_MOVES_SEARCH,
     ABOUT_A_PATH,
+    ABOUT_A_SEARCH,
     ABOUT_THE_GAME,
     ABOUT_THE_PLAY,
     AT_THE_WORST,
     Kind,
     Query,
 )
+from bot.explaining.questions.reading import NO_MORE
 
 PLIES_AT_A_TIME = 6  # of a line that "and then?" continues
-SURE, WORTH_A_BUTTON = 0.6, 0.1  # chances of a turn
+SURE, WORTH_A_BUTTON = 0.55, 0.1  # chances of a turn
 FOLLOW_UPS = {Kind.THEN, Kind.MORE, Kind.SIMPLER}
 TIMELESS = {Kind.CLUE, Kind.DICE_ODDS, Kind.TURN_ODDS, Kind.WHEN_TO_HOLD, Kind.TRAP}
 # What these ask is mostly how the search works, which one turn shows as well as another.
@@ -39,6 +41,23 @@ ALIKE_AT_ANY_TURN = {
 TAKING_A_MOVE = {Kind.WHAT_IF, Kind.WHY_NOT, Kind.BELIEF, *ABOUT_A_MOVES_SEARCH}
 OF_ONE_MOVE = {Kind.HABIT: Kind.METHOD, Kind.OTHER_GAME: Kind.OTHER_SEARCH}
 _AVERAGE = re.compile(r"average|expected|mean\b|typical|usual|per turn")
+# Of these kinds, a question with these words is better answered as that one, where there is one.
+_WORDINGS = (
+    ({Kind.WHAT_IF}, r"^why not", Kind.WHY_NOT),
+    ({Kind.BEATABLE}, r"\b(?:sequence|line that|traps?|exploit)\b", Kind.TRAP),
+    ({Kind.BEATABLE}, r"\bhow (?:do|can|should) i\b", Kind.WHEN_TO_HOLD),
+    (
+        {Kind.MISSED_WIN, Kind.COURSE},
+        r"\b(?:one|1) (?:\w+ )?(?:away|from|short)|about to|how close|almost|nearly",
+        Kind.BUILT,
+    ),
+)
+_SUPPOSING = {
+    Kind.THEN: "",
+    Kind.JUDGE: r"\bshould \w+ have\b",
+    **dict.fromkeys((Kind.STANDING, Kind.SAVE, Kind.MISSED_WIN), r"\b(?:if|by|with|instead)\b"),
+}
+_ONLY_WHY = re.compile(r"(?:but |ok,? )?why (?:there|that(?: one)?)\W*")
 _ERROR = re.compile(
     r"\b(?:blunder|mistake|worst move|losing move|saved|avoided|f[ae]ll for|walk(?:ed)? into|lost)"
 )
@@ -56,8 +75,12 @@ def locate(question: Question) -> list[Asked]:
         return [whole_game.asked_about(question)]
     if now.is_locked:
         return [locked.asked_about(question)]
+    if kind is Kind.TRAP and now.is_over:
+        return [_for_the_next_game(question)]
     if kind in TIMELESS:
-        number = question.number(kind)
+        number = question.number(kind) or question.game.explainer.number_meant(
+            kind, question.text, now
+        )
         is_vague = kind is Kind.TURN_ODDS and not (number or _AVERAGE.search(question.text))
         return [Asked(now, Query(kind, number=number), not is_vague)]
     if kind is Kind.OPEN_LINES and not (question.which and question.which.is_a_time):
@@ -65,6 +88,14 @@ def locate(question: Question) -> list[Asked]:
     if worst := _at_the_worst(question):
         return [worst]
     return _at_the_likeliest_turns(question)
+
+
+def _for_the_next_game(question: Question) -> Asked:
+    """A trap from the asker's first turn, if the bot's replies can be foretold."""
+    now = question.now
+    if question.suits(Kind.THEN) and now.bot is not None and (own := now.line.played(1 - now.bot)):
+        return Asked(replace(now, line=now.line.before(own[0])), Query(Kind.TRAP))
+    return Asked(now, Query(Kind.BEATABLE))
 
 
 def _at_the_likeliest_turns(question: Question) -> list[Asked]:
@@ -86,32 +117,42 @@ def _at_the_likeliest_turns(question: Question) -> list[Asked]:
 
 def _as_meant(question: Question) -> Kind:
     """The words can settle what the classifier could not see."""
-    said, kind, last = question.said, question.kind, question.last
-    names_a_move = any(each.role == "plain" for each in said.moves)
+    kind, text = question.kind, question.text
     if again := _asked_again(question):
         return again
-    if kind is Kind.WHAT_IF and question.text.startswith("why not"):
-        return Kind.WHY_NOT
-    if kind is Kind.JUDGE and names_a_move and re.search(r"\bshould \w+ have\b", question.text):
-        return Kind.WHAT_IF
+    for kinds, words, meant in _WORDINGS:
+        if kind in kinds and re.search(words, text) and question.suits(meant):
+            return meant
+    if question.last and kind is Kind.WHY and _ONLY_WHY.fullmatch(text):
+        return Kind.MORE
     if kind is Kind.WHAT_IF and _goes_on_supposing(question):
         return Kind.THEN
-    if kind is Kind.PLAN and (said.which or names_a_move) and said.tense != "next":
-        return Kind.WHY
     if kind is Kind.WENT_WRONG and not question.now.line.moves and question.now.match is None:
         return Kind.STANDING  # "why is X losing?", of a typed board
-    if kind is Kind.THEN and names_a_move:
+    if kind is Kind.RULES and _supposes_a_throw(question):
         return Kind.WHAT_IF
-    if kind is Kind.MORE and (last is None or names_a_move):
+    if kind in OF_ONE_MOVE and not question.suits(kind):
+        return OF_ONE_MOVE[kind]
+    return _with_its_move(question)
+
+
+def _with_its_move(question: Question) -> Kind:
+    """A named move makes some kinds into others."""
+    said, kind, text = question.said, question.kind, question.text
+    is_named = any(
+        each.role == "plain" and (each.name.choice or (each.place and each.place.owner))
+        for each in said.moves
+    )
+    is_past = said.tense != "next" and question.traits.get("now", 0) < SURE
+    if kind is Kind.PLAN and (said.which or is_named) and is_past:
         return Kind.WHY
-    is_supposing = names_a_move and re.search(r"\b(?:if|by|with|instead)\b", question.text)
-    if (kind in (Kind.STANDING, Kind.SAVE, Kind.MISSED_WIN) and is_supposing) or (
-        kind is Kind.RULES and _supposes_a_throw(question)
+    if (kind is Kind.MORE and (question.last is None or is_named)) or (
+        kind is Kind.HABIT and question.total is not None
     ):
+        return Kind.WHY
+    if is_named and re.search(_SUPPOSING.get(kind, "$^"), text):
         return Kind.WHAT_IF
-    trap = Kind.BEATABLE if question.now.is_over else Kind.TRAP  # one for the next game
-    failing_that = {} if question.suits(kind) else OF_ONE_MOVE
-    return {Kind.HEURISTIC: Kind.EVALUATION, Kind.TRAP: trap, **failing_that}.get(kind, kind)
+    return Kind.EVALUATION if kind is Kind.HEURISTIC else kind
 
 
 def _asked_again(question: Question) -> Kind | None:
@@ -120,6 +161,8 @@ def _asked_again(question: Question) -> Kind | None:
     if not (said.is_fragment and last and len(said.moves) < 2):
         return None
     kind = last.query.kind
+    if question.kind is Kind.BEST or (question.kind in ABOUT_A_SEARCH and not said.goes_on):
+        return None  # "roll or hold?" and "one rollout" are whole questions
     if said.search or said.depth:
         return kind if kind is Kind.EFFORT else Kind.OTHER_SEARCH
     if said.moves and not (said.owner and said.moves[0].role == "made"):
@@ -139,7 +182,7 @@ def _goes_on_supposing(question: Question) -> bool:
     """As in "would I still have lost after that?"."""
     said, last = question.said, question.last
     adds_nothing = not (said.moves or said.which or said.negated) and said.tactic in (None, "win")
-    was_supposing = last and last.query.kind in (Kind.WHAT_IF, Kind.THEN)
+    was_supposing = last and last.query.kind in (Kind.WHAT_IF, Kind.THEN, Kind.SHOULD_HAVE)
     return bool(was_supposing and adds_nothing and question.suits(Kind.THEN))
 
 
@@ -193,11 +236,18 @@ def _at_the_worst(question: Question) -> Asked | None:
 def _follow_up(question: Question) -> list[Asked]:
     last, kind = question.last, question.kind
     if last and last.query.kind is Kind.TERM:
-        raise RefusalError("I have no more on my last reply. Try its buttons, or a whole question.")
+        raise RefusalError(NO_MORE)
     if kind is Kind.THEN:
         return _continuation(question)
     if kind is Kind.MORE and last and last.query.kind is Kind.STATUS and question.now.is_over:
         return locate(replace(question, kind=Kind.HOW_WON))
+    if (
+        kind is Kind.MORE
+        and last
+        and last.query.kind is Kind.MUST_BLOCK
+        and question.suits(Kind.THEN)
+    ):
+        return [Asked(last.subject, Query(Kind.WHAT_IF, tactic="block", negated=True))]
     subject, query, _ = last or locate(replace(question, kind=Kind.WHY))[0]
     return [Asked(subject, query._replace(length="details" if kind is Kind.MORE else "simple"))]
 

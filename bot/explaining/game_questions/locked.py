@@ -16,7 +16,8 @@ def asked_about(question: Question) -> Asked:
     if kind is Kind.BELIEF or (could_not and moves and question.suits(Kind.BELIEF)):
         return Asked(question.now, belief(question))
     is_proposed = moves and kind in (Kind.WHY_NOT, Kind.JUDGE, Kind.BEST) and said.person != "bot"
-    if (kind in SUPPOSING or is_proposed) and said.tense != "past" and not said.which:
+    is_past = said.tense == "past" and question.traits.get("now", 0) < 0.5
+    if (kind in SUPPOSING or is_proposed) and not is_past and not said.which:
         return _of_the_next_move(question, moves)
     if kind in (*ABOUT_A_MOVE, *SUPPOSING):
         return Asked(question.now, _of_a_made_move(question, moves[:1]))

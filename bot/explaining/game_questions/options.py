@@ -10,11 +10,11 @@ _TECHNIQUES = {
     "o": r"\border|\bsort|killer|history heur",
     "t": r"transpos|\btt\b|cach|memo|\bhash|zobrist|lookup table",
     "d": r"iterative|deepening|\bids\b",
-    "p": r"prun|alpha|\bab\b|cut.?off",
+    "p": r"prun|alpha\b|\bab\b|cut.?off",
     "q": r"quiesc|extension|extend",
     "e": r"\beval|heuristic(?! for order)",
     "b": r"\bbook|opening (?:table|database|library)|precomput",
-    "l": r"learn|neural|train|\bml\b|\bnn\b|adapt|remember",
+    "l": r"learn|neural|network|train|\bml\b|\bnn\b|adapt|remember",
     "s": r"simulat|rollout|playout|monte|mcts",
     "c": r"explor\w+ (?:const|param|term)|\bucb|\buct\b|\bc (?:value|const)|value of c\b",
 }
@@ -35,7 +35,8 @@ _OPTIONS: Mapping[Kind, Mapping[str, str]] = {
         "undo": r"undo|(?<!it )\bback\b|take it back|misclick|redo",
         "first": r"first|second|\b(?:1st|2nd)\b|\bstart(?:s|ing)?\b(?! (?:a|again|over))"
         r"|(?:be|as|am i) [xo]\b|sides",
-        "": r"hint|review|resign|rematch|button|run it back|again|new game|command|give up"
+        "": r"hint|review|resign|rematch|button|run it back"
+        r"|(?:again|new game)(?!.*(?:eas|hard|medi))|command|give up"
         r"|\bff\b|quit|forfeit",
         "goal": r"goal|target|(?:play|go|race)\w* (?:up )?to \d|longer game|shorter",
         "friend": r"friend|someone|challenge|invite|human|person|against (?:her|him|@)|duel|mate",
@@ -53,7 +54,7 @@ _OPTIONS: Mapping[Kind, Mapping[str, str]] = {
     },
     Kind.SIZE: {
         "start": r"empty (?:board|grid)|the (?:very )?(?:start|beginning)|possible games"
-        r"|state space"
+        r"|state space|factorial|9!|\bttt\b|for connect"
         r"|(?:tic.?tac.?toe|connect (?:4|four)) (?:have|has|game|tree)|(?:in|of) (?:tic|connect)"
     },
     Kind.WHICH_MOVES: {"worst": r"\bworst|\b(?:fastest|quickest) (?:way to )?los"},

@@ -95,9 +95,7 @@ def phrase(explainer: Explainer[Any], subject: Subject[Any], query: Query) -> st
             if number
             else "How many points does a turn bring on average?"
         ),
-        habit=f"Why do you keep playing {name}?"
-        if first
-        else "Why did you make each of your moves?",
+        habit=_habit(name, is_of_dice=bool(explainer.totals(subject.state))),
         techniques=_techniques(query),
         an_opening=f"an opening in {name}" if first else "each opening",
         legend=LEGENDS.get(query.option),
@@ -216,6 +214,12 @@ def _history(subject: Subject[Any], who: str, move: str | None, query: Query) ->
     if move:
         return f"When was {move} played?"
     return "Which moves were made?" if query.seat is None else f"Which moves did {who} make?"
+
+
+def _habit(place: str | None, *, is_of_dice: bool) -> str:
+    if is_of_dice:
+        return "Why do you roll for as long as you do?"
+    return f"Why do you keep playing {place}?" if place else "Why did you make each of your moves?"
 
 
 def _techniques(query: Query) -> str:

@@ -3,6 +3,7 @@
 Each clash has a cost, in natural-log odds, so a turn's chance is in proportion to e^−cost.
 """
 
+import re
 from collections.abc import Iterator
 from math import exp
 
@@ -45,6 +46,8 @@ CONTRADICTIONS = {
     "another's move: subject",
     "another's move: owner",
 }
+
+_OF_MY_MOVE = re.compile(r"\b(?:i (?:would|was going to|will)|me to|me \w+ing)\b")
 
 Clashes = dict[Turn, list[str]]
 
@@ -108,6 +111,8 @@ def said_movers(question: Question) -> dict[str, int | None]:
     }
     if kind is Kind.JUDGE and any(each.role == "made" and each.by for each in question.made):
         cues = {"owner": question.made[0].by}  # "did my 3 set you up?"
+    if kind is Kind.FORESIGHT and _OF_MY_MOVE.search(question.text):
+        cues = {"owner": "asker"}
     if kind is Kind.BELIEF:
         cues = {"owner": question.knower}
     seats = {cue: question.game.seat(person) for cue, person in cues.items()}
@@ -119,8 +124,8 @@ def is_counted(question: Question, which: Which, turn: Turn) -> str | None:
     game = question.game
     count = game.spells[turn] if which.of_turns else turn
     made = game.spells[game.turns[-1]].number if which.of_turns else len(game.turns) - 1
-    is_named = bool(question.made or question.remarked or question.after or question.total)
-    is_named = is_named and not which.bound
+    is_named = bool(question.made or question.remarked or question.after) and not which.bound
+    is_named = is_named or bool(question.total and which.times)
     if which.ordinal < 0:
         if which.times and question.made and _among_its_like(question, which, turn):
             return "counted among its like"
@@ -141,7 +146,7 @@ def _among_its_like(question: Question, which: Which, turn: Turn) -> bool:
     game, made, total = question.game, question.made, question.total
 
     def is_like(other: Turn) -> bool:
-        if total is not None:
+        if total is not None and which.times:
             return game.explainer.totals(game.state(other))[0] == total
         return question.was_made(made, other) if made else other.made == turn.made
 
@@ -158,9 +163,13 @@ def _in_time(question: Question, family: str, turn: Turn) -> Iterator[str]:
     if turn.made is None:
         yield from _with_now(question, family)
     elif not question.which:
+        if (
+            question.kind is Kind.BEST
+            and question.said.tense != "past"
+            and not question.now.is_over
+        ):
+            yield "a move, but what to play"
         yield from ["an older move"] * (turn.back > 1) + ["older"] * min(turn.back - 1, 6)
-        if turn.number < len(question.game.turns) - 2:
-            yield "not the last of all"
         if question.said.is_early and turn.back == 1:
             yield "the latest, but said to be early"
 
@@ -232,6 +241,8 @@ def _in_anchors(question: Question, turn: Turn) -> Iterator[str]:
 
     if any(not is_at(each, before) for each in question.after[:1]):
         yield "not after that"
+    if before and turn.made is not None and before.own == question.said.mark:
+        yield "the reply to its landmark"
     if remarked := question.remarked:
         fits = (is_at(e, turn) or (e.by is not None and is_at(e, before)) for e in remarked)
         if not any(fits):

@@ -11,6 +11,7 @@ from bot.explaining.questions.query import ABOUT_THE_PLAY, Choice, Kind, Query
 
 LIKELY = 0.8  # a chance, from the classifier
 _SOME_MOVES = re.compile(rf"\b(first|last|opening) {N} (?:moves|turns|tries|decisions)")
+_OWN_LINE = re.compile(r"\b(?:my|i had|was i|i (?:almost|nearly))\b")
 _THERE = re.compile(r"(?<!is )(?<!was )\bthere\b|\bat that point\b")
 
 
@@ -40,7 +41,7 @@ def _of_the_game(question: Question) -> Query:
         return Query(kind, named[:1] if question.has_places else (), seat=who)
     if kind is Kind.REPLY:
         opening = filter(None, (each.name.choice for each in said.moves if question.has_places))
-        return Query(kind, tuple(opening)[:1])
+        return Query(kind, tuple(opening)[-1:] if " to " in question.text else tuple(opening)[:1])
     return Query(kind, option=option_in(kind, question.text))
 
 
@@ -49,6 +50,9 @@ def _of_the_play(question: Question) -> Query:
     whose = _whose(question)
     who = seat(said.owner, said.anyone) if whose is None or said.owner else whose
     is_of_both = question.traits.get("both", 0) > LIKELY or (said.is_of_both and whose is None)
+    is_of_both = is_of_both or bool(
+        re.search(r"\b(?:vs|to|than|against|and) yours\b", question.text)
+    )
     if kind in (Kind.COURSE, Kind.HORIZON) or (kind is Kind.RATE and is_of_both):
         return Query(kind)
     if kind is Kind.HABIT:
@@ -62,7 +66,7 @@ def _of_the_play(question: Question) -> Query:
         return Query(kind, seat=at_fault(question))
     if kind is Kind.BUILT:
         # "When did I let that happen?" is about the other side's line.
-        told = who if said.anyone != "asker" or re.search(r"\bmy\b", question.text) else None
+        told = who if said.anyone != "asker" or _OWN_LINE.search(question.text) else None
         line = question.game.explainer.line_in(question.text)
         return Query(kind, seat=_first(question, told, _winner(question)), option=line)
     if kind is Kind.TIP and who == now.bot:  # "what do you recommend?"

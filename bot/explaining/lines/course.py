@@ -29,7 +29,8 @@ def course(game: Analysis, query: Query, chart: Chart) -> Answer:
     scores = _own_scores(turns)
     listing = ["The result of best play:", *rows] if len(changes) > 1 else []
     picture = chart(game, turns)
-    steps, is_short = list(map(step, turns)), len(turns) <= MOST_ROWS
+    steps = [step(game.at(ply)) for ply in subject.line.played()]
+    is_short = len(steps) <= MOST_ROWS
     return Answer(
         [*_story(start, changes), f"{'In the end ' * subject.is_over}{result_of(subject)}."],
         "\n".join([*listing, *steps[: len(steps) * is_short], *scores]),

@@ -78,7 +78,10 @@ def evaluation(analysis: Analysis, query: Query) -> Answer:
     where = f"after {say.steps(moves)}" if moves else "as it stands"
     if leaf.is_terminal():
         needless = f"No evaluation is needed {where}, since that ends the game."
-        return Answer([needless, game.features], term="evaluation function")
+        before = f"The board before that evaluates to {signed(subject.state.evaluate(say.me))}"
+        lead = [needless, game.features, f"{before}, for {subject.whom(say.me)}."]
+        terms = "\n".join(game.evaluation(subject, subject.state))
+        return Answer(lead, terms, term="evaluation function")
     total = f"**{signed(leaf.evaluate(say.me))}**"
     if record:
         board = f"the board {plies(record.budget)} ahead, where my search stopped"

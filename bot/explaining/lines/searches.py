@@ -30,6 +30,8 @@ def confidence(analysis: Analysis, query: Query) -> Answer:
         opening = f"**Certain:** {analysis.game.exact_search} has proved {value}."
         own = None if subject.move else estimates.own_view(analysis)
         return Answer([own, opening, truth], term="perfect play")
+    if facts.tactics.wins:
+        return Answer([f"**Certain:** {name} completes a line {subject.when}.", truth])
     if facts.move in estimates.endings_seen(analysis):
         opening = f"**Certain:** my search has proved {value}."
     else:

@@ -43,7 +43,8 @@ def figure_in(text: str) -> Figure | None:
     >>> figure_in("my friend pruned the 5"), figure_in("what if i had 5")
     (None, None)
     """
-    found = _FIGURE.search(text)
+    found = _FIGURE.search(re.sub(r"\d+(?: ?\+ ?\d+)+ ?= ?", "", text))  # of a sum, its total
+    text = found.string if found else text
     if not found or re.search(r"\b(?:if|suppose)\b", text[: found.end()]):
         return None
     rest = text[found.end() :]

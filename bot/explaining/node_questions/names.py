@@ -114,6 +114,7 @@ class Names:
 
 def _is_a_name(word: str, before: str, after: str) -> bool:
     is_notation = word in "OoP" and (before.endswith(("big ", "big-")) or after.startswith("("))
+    is_notation = is_notation or (word == "C" and after.startswith("*"))
     is_a_part = before.endswith(("part ", "part (", "question "))
     if word.lower() in _ROLES or is_notation or is_a_part or before.endswith(("'", "’", "/")):
         return False

@@ -14,7 +14,7 @@ from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.questions.classifier import Guess
 from bot.explaining.questions.clauses import asked_part, condition_of
 from bot.explaining.questions.query import Kind, Length, Query
-from bot.explaining.questions.reading import Reading
+from bot.explaining.questions.reading import NO_MORE, Reading
 
 LINK_LIMIT = 78  # leaves room for Details, inside an Ask button's id
 LENGTHS: dict[str, Length] = {Kind.MORE: "details", Kind.SIMPLER: "simple"}
@@ -92,6 +92,8 @@ class NodeTopic(ABC):
     def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
         if _ONLY_NAMES.fullmatch(text):
             label = self.last_intent()
+        if label in (*LENGTHS, Kind.THEN) and self.last.kind is Kind.TERM:
+            raise RefusalError(NO_MORE)
         if label in LENGTHS:
             return [self._reading(self.last._replace(length=LENGTHS[label]), "{" not in text)]
         if label is Kind.THEN:
@@ -110,6 +112,9 @@ class NodeTopic(ABC):
 
     def suggestions(self) -> list[Reading]:
         return [self._reading(query) for query in self.suggested()]
+
+    def after_an_aside(self) -> Link:
+        return self.page(NodeQuery(Kind.TERM, search=self.last.home or self.last.search).page())
 
     def card(self) -> Card:
         """The answer to the last query."""

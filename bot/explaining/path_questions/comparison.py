@@ -9,7 +9,7 @@ from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_searches import FIVE, PATH_SEARCHES
 from bot.explaining.path_wording import amount, outcome_text, path_text, states_text
 from bot.text import counted, listed
-from engine.pathfinding import Problem, Run, TooMuchWorkError
+from engine.pathfinding import Graph, Problem, Run, TooMuchWorkError
 
 BY_HAND = 1_500  # successors; nobody has an answer key to a longer run
 # How each is put in a sentence, and the options that it changes.
@@ -32,7 +32,8 @@ def other_search(it: Searched, query: NodeQuery) -> Answer:
         f"{other.search.title} takes {other.search.takes} at each step, and "
         f"{it.search.title} {it.search.takes}.",
     ]
-    return Answer(lead, route_and_order(other.run), buttons=other.buttons(), term=other.search.term)
+    shown = route_and_order if isinstance(it.problem, Graph) else _route
+    return Answer(lead, shown(other.run), buttons=other.buttons(), term=other.search.term)
 
 
 def _by_another_rule(it: Searched, rule: str, options: dict[str, Any]) -> Answer:

@@ -65,8 +65,8 @@ def heuristic(it: Searched, query: NodeQuery) -> Answer:
     checks = [] if states or not problem.estimates else [*CHECKS, _tightest(it, problem)]
     return Answer(
         [" ".join(own), verdict, *checks],
-        "\n".join(failures),
-        details=lambda: [table],
+        "\n".join(failures) or (table if checks else None),
+        details=(lambda: [table]) if failures or not checks else None,
         term="admissible heuristic",
     )
 

@@ -31,7 +31,9 @@ def frontier(it: Searched, query: NodeQuery) -> Answer:
         lines = [f"{n}. **{it.name(it.removed_at(n))}**: {it.frontier_text(n, 150)}" for n in steps]
         which = "each step" if len(steps) == len(it.trace) else f"the first {len(steps)} steps"
         lead = f"For {which}, here is the node removed, then the frontier ({it.search.frontier})."
-        return Answer([lead], "\n".join(lines), buttons=it.buttons(1), term="frontier")
+        is_kept = explored_label(it.run) == "explored"
+        closed = "The nodes expanded so far are the explored set, or closed list." * is_kept
+        return Answer([lead, closed], "\n".join(lines), buttons=it.buttons(1), term="frontier")
     step, explored = query.step, it.trace.explored(query.step)
     when = f"After step {step:,}, which removed {it.name(it.removed_at(step))}," if step else ""
     label = explored_label(it.run)

@@ -160,7 +160,8 @@ def _letters(it: Searched) -> Answer:
     ]
     nodes = [it.id_of(state) for state in it.run.path[1:2]]
     example = [values(it, NodeQuery(Kind.SCORE, (node,))).lead[0] for node in nodes]
-    return Answer([*lead, it.ignored()], next(iter(example), None), term="heuristic function")
+    own = f"This is {it.search.title}: each step takes {it.search.takes}."
+    return Answer([*lead, own, it.ignored()], next(iter(example), None), term="heuristic function")
 
 
 def _verdict(it: Searched) -> list[str]:

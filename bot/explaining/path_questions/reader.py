@@ -22,6 +22,7 @@ from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import MARKS
 from bot.explaining.path_questions.whole_reader import WHOLE_INTENTS, of_the_whole
 from bot.explaining.path_searches import PATH_SEARCHES
+from bot.explaining.questions.clauses import asked_part
 from bot.explaining.questions.query import Kind
 from bot.text import counted
 from engine.pathfinding import Graph
@@ -82,6 +83,12 @@ class Reader:
             return [(own._replace(search=self.it.search.key), True)]
         if intent == "mine":
             return self.read(next(each for each, said in _OWN_WORK if re.search(said, self.text)))
+        if intent == "over" and supposes_another_h(self.text):
+            intent = "change"
+        if intent == "optimal" and re.search(
+            r"worst|longe[rs]|(?:fewer|less) .*(?:edges|hops)", self.text
+        ):
+            intent = "routes"
         is_versus = self.searches[1:] or (
             self.it.search != self.shown.search and _VERSUS.search(self.text)
         )
@@ -130,6 +137,7 @@ class Reader:
     def _expanded(self) -> NodeQuery | None:
         if not (nodes := self._subjects()):
             return None
+        nodes = nodes_in(asked_part(self.marked)) or nodes  # "why not B? it is next to C"
         if nodes[1:] or "why" not in self.text or mark_in(self.text, MARKS) == "colour":
             return NodeQuery(Kind.EXPANDED, nodes[:MOST_NODES], "if")
         asked = self.text[self.text.find("why") :]

@@ -107,6 +107,8 @@ def conventions(it: Searched, aspect: str) -> Answer:
         return Answer([_repeats(it)], small(rules), term="tree search and graph search")
     name, order, *rest = rules.replace(". ", ".\n").splitlines()
     lead = [order, *rest, name] if aspect == "order" else [name, order, *rest]
+    if aspect == "order" and "as written" in order:
+        lead.insert(1, "That is the order in which the problem's text lists a node's edges.")
     lead += [GOAL_TEST, _repeats(it)] * (it.search in FIVE)
     return Answer(lead, buttons=it.buttons(1), term=it.search.term)
 

@@ -43,7 +43,7 @@ _FINER = {
     "effort": {"added": r"generat|added|pushed|created|enqueued|successors"},
     "path": {"moves": r"\b(?:deep|depth|many (?:edge|moves|hops|roads|actions))"},
     "routes": {
-        "fewest": r"(?:fewest|least) (?:edges|hops|moves|steps)|(?:min|least) number"
+        "fewest": r"(?:fewe\w+|least) (?:edges|hops|moves|steps)|(?:min|least) number"
         r"|edge count|\d (?:edges|hops)",
         "dearest": r"longest|worst|dearest|expensive|costliest|costs? the most",
         "cheapest": r"optimal|cheapest|shortest|best",

@@ -51,6 +51,11 @@ class _Learned(NamedTuple):
     answers: NDArray[np.uint8]  # their labels
 
 
+class _Facet(NamedTuple):
+    weights: NDArray[np.float16]  # of the words
+    shares: Mapping[str, NDArray[Any]]  # of each trait, in each game
+
+
 class Classifier:
     def __init__(self, encoder: Encoder, examples: Mapping[str, Sequence[Example]]) -> None:
         texts = (each.text for setting in examples.values() for each in setting)
@@ -75,7 +80,8 @@ class Classifier:
         for name, head in self._heads.items():
             traits |= _named(FACETS[name], softmax((head * meaning).sum(axis=1)))
         for name, (weights, shares) in self._by_words.items():
-            traits |= _named(FACETS[name], softmax(log_odds(weights, words)) / shares)
+            if tags and tags[0] in shares:
+                traits |= _named(FACETS[name], softmax(log_odds(weights, words)) / shares[tags[0]])
         return Guess(_named(learned.labels, softmax(odds)), traits)
 
     def _learn(self, setting: str, examples: Sequence[Example]) -> _Learned:
@@ -88,15 +94,17 @@ class Classifier:
 
         return _Learned(labels, _head(setting, labels), *_kept(setting, examples, train))
 
-    def _learn_facet(self, name: str, examples: Sequence[Example]) -> list[NDArray[Any]]:
-        """The weights of the words, and each trait's share of the examples."""
+    def _learn_facet(self, name: str, examples: Sequence[Example]) -> _Facet:
+        answers = [FACETS[name].index(each.facet(name)) for each in examples]
 
         def train() -> Sequence[NDArray[Any]]:
-            answers = [FACETS[name].index(each.facet(name)) for each in examples]
-            weights = ngrams.fit([features(*each) for each in self._plain(examples)], answers)
-            return weights, np.bincount(answers) / len(answers)
+            return [ngrams.fit([features(*each) for each in self._plain(examples)], answers)]
 
-        return _kept(name, examples, train)
+        counts = {each.tags[0]: np.ones(len(FACETS[name])) for each in examples}
+        for each, answer in zip(examples, answers, strict=True):
+            counts[each.tags[0]][answer] += 1
+        (weights,) = _kept(name, examples, train)
+        return _Facet(weights, {game: each / each.sum() for game, each in counts.items()})
 
     def _plain(self, examples: Sequence[Example]) -> list[tuple[str, tuple[str, ...]]]:
         return [(nameless(self.speller.plain(each.text)), each.tags) for each in examples]

@@ -66,7 +66,8 @@ _COURTESY = re.compile(
 )
 _TACTICS: Mapping[Tactic, str] = {
     "stop-fork": (
-        r"\b(?:block|stop|prevent|avoid|defend)\w* (?:\w+ ){0,3}(?:fork|double|trap|open three)"
+        r"\b(?:block|stop|prevent|avoid|defend)\w* (?:(?!and|or)\w+ ){0,3}"
+        r"(?:fork|double|trap|open three)"
     ),
     "block": (
         r"\b(?:block|stop|prevent|defend|defen[cs]|plug|ignor|cover)|\blet me\b"

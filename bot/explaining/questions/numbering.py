@@ -54,7 +54,8 @@ _PATTERNS: tuple[tuple[str, Callable[[int], int]], ...] = (
     (
         rf"opening(?: {_MOVE})?|opener|(?:at|from) the (?:very )?(?:start|beginning)"
         r"|(?:start|open|beg[aiu]n)(?:ed|ing)?(?="
-        r" (?:in|with|on|at|from|the|top|bottom|middle|centre|all|way|there|just|off|column|\d))"
+        r" (?:in|with|on|at|from|the|top|bottom|middle|centre|all|way|there|just|off|column|\d"
+        r"|up|down|out|over|against))"
         r"|(?<!go )(?<!went )(?<!going )(?<!the )(?<!there )(?<!finish )(?<!win )first(?=\W*$)",
         lambda _: 0,
     ),

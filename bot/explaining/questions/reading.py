@@ -16,7 +16,7 @@ from bot.explaining.questions.terms import term_reading
 LABELS_WEIGHED = 4
 OFFERS = 3
 # Chances, from the classifier. A reading is answered if it has this much, and off-topic no more.
-SURE, ON_TOPIC = 0.5, 0.15
+SURE, ON_TOPIC = 0.65, 0.15
 WORTH_OFFERING, WORTH_WEIGHING = 0.04, 0.01
 OUT_OF_PLACE = 0.6  # scales the chance of a label that makes no sense for the topic
 CARD_FITS = 1.3  # scales the glossary's, when one of its cards surely answers
@@ -26,12 +26,20 @@ ALIKE = (
     *({Kind.WENT_WRONG, each} for each in (Kind.RATE, Kind.COURSE, Kind.SAVE, Kind.SHOULD_HAVE)),
     {Kind.JUDGE, Kind.SHOULD_HAVE},
     {Kind.BEST, Kind.CLUE},
+    {Kind.STANDING, Kind.SAVE},
     {Kind.THREATS, Kind.MUST_BLOCK},
-    *({"window", "updates"}, {"pruned", "effort"}, {"pruned", "cuts"}, {"limit", "change"}),
+    *(
+        {"window", "updates"},
+        {"pruned", "effort"},
+        {"pruned", "visited"},
+        {"pruned", "cuts"},
+        {"limit", "change"},
+    ),
     *({"best", "branches"}, {"value", "branches"}, {"value", "exact"}),
     *({"next", "routes"}, {"path", "optimal"}, {"optimal", "wrong"}),
-    *({"values", "added"}, {"expanded", "goal"}),
+    *({"values", "added"}, {"values", "order"}, {"expanded", "goal"}),
 )
+NO_MORE = "I have no more on my last reply. Try its buttons, or a whole question."
 MARK = re.compile(r"\{(\d+|\?)\}")  # follows a node's name, and holds its id
 # The glossary knows nothing of what is in hand.
 _IN_HAND = re.compile(r"\b(?:here|this (?:position|board|game|move|tree|graph|maze)|your|my)\b")
@@ -158,7 +166,7 @@ def _weighed(text: str, topic: Topic, classifier: Classifier) -> tuple[list[_Can
         key = found.readings[0].link if found.readings else str(found.refusal)
         earlier = pooled.get(key, found)
         pooled[key] = earlier._replace(score=earlier.score + _fitted(chances[label], found, text))
-        if _sure([pooled[key]], off_topic) and chances[label] > 1 - SURE / 2:
+        if _sure([pooled[key]], off_topic) and chances[label] > SURE:
             break  # reading takes time, and nothing else could now be the answer
     return sorted(pooled.values(), key=lambda each: -each.score), off_topic
 

@@ -60,6 +60,7 @@ _SPELLINGS = {
     r"\b(?<=the )(?:ceiling|roof)\b": "top",
     r"\b(?<=top )r\b|\b(?<=bottom )r\b": "right",
     r"\b(?<=top )l\b|\b(?<=bottom )l\b": "left",
+    r"\bcorner (?:up|on|at the) top\b": "top corner",
     r"\blane(?=s?\b)": "column",
     r"\b(?:slant(?:ed|ing|y)?|slope|staircase)(?=s?\b)": "diagonal",
     r"\bbot(?= (?:left|right|middle|row))": "bottom",

@@ -23,8 +23,10 @@ _WHICH_VALUE = re.compile(
 )
 _EVERY_LEAF = re.compile(r"\b(?:all|every|each|(?:squar|doubl|negat)\w+) (?:of )?(?:the )?lea")
 _BOTH = re.compile(r"\b(?:both|all|each)\b")
-_FIRST = re.compile(r"(?:\}|\)|branch|child) (?:\w+ ){0,2}first\b(?! (?:leaf|child|branch))")
-_EARLY = re.compile(r"\b(?:first|front|before|ahead|led|start)\b")
+_FIRST = re.compile(
+    r"(?:\}|\)|branch|child) (?:\w+ ){0,2}(?:first|1st)\b(?! (?:leaf|child|branch))"
+)
+_EARLY = re.compile(r"\b(?:first|1st|front|before|ahead|led|start)\b")
 _A_NEW_VALUE = re.compile(
     r"\b(?:to|for|into) (?:an? )?-?\d|\bswitch\w* (?:to|from|branch|move|its)"
 )

@@ -44,7 +44,7 @@ def checked(it: Solved, query: NodeQuery) -> Answer:
     node, figure = it.nodes[query.nodes[0]], query.value
     working = moves.worked_out(it, node)
     if is_written(it.exact(node).value, figure):
-        lead = [f"Yes, **{figure} is right**.", working]
+        lead = [f"Yes, **{figure} is right**.", working, moves.seen(it, node)]
         return Answer(lead, picture=lambda: it.picture(node), term="minimax")
     causes = list(filter(None, _causes(it, node, figure)))
     why = causes[:2] or [f"None of the usual slips gives {figure}."]

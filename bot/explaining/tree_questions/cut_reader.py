@@ -26,7 +26,9 @@ SEARCHED = re.compile(
     r"\b(?:evaluat|visit|examin|look|search|expand|explor|check|consider|see\b|need|read|bother|"
     r"open|matter|keep|kept|continu|survi|touch|care)"
 )
-_BELOW = re.compile(r"\b(?:child(?:ren)?|branches|leaves|rest|anything|nothing)\b")
+_BELOW = re.compile(
+    r"\b(?:child(?:ren)?|branches|leaves|rest|anything|nothing)\b|\} .*after the -?\d"
+)
 
 
 class CutReader:

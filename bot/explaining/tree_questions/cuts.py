@@ -42,6 +42,7 @@ def pruning(it: Solved, query: NodeQuery) -> Answer:
             or [_total(it)]
         ),
         term=TERM,
+        gist=supposing(it, *lead[:1], *told[0][1][:1]),
     )
 
 

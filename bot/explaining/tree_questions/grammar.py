@@ -65,7 +65,7 @@ WAYS = {
     r"|prunes? (?:the )?least|order\w* (?:with|that|where) (?:\w+ )?no(?:thing)?\b",
     "order": r"re-?order|re-?arrang|order matter|search\w* \S+ first|order(?:ing|ed)\b|best.case"
     r"|(?:best|better|different|another|optimal|ideal|perfect) order|order of the (?:bran|child)"
-    r"|(?:which|what) order.*(?:most|more|best|least)|order the|as (?:much|many) as"
+    r"|(?:which|what) order.*(?:most|more|best|least)|order the\b|as (?:much|many) as"
     r"|fewest|prune (?:the )?mo|sorted|get (?:it )?down to|minimum number|\barrange"
     r"|\border (?:\w+ ){0,2}(?:gives?|needs?|beaten|best)|depend\w* on (?:the )?order"
     r"|max(?:imum)? number|prun\w* max|make it prune",
@@ -115,7 +115,10 @@ def named_in(it: Solved, text: str) -> Iterator[Named]:
 
 def mentions_in(it: Solved, text: str) -> list[Mention]:
     text = re.sub(r"(#\d+|\}) \([-\d./, ]+\)", r"\1", text)  # "#5 (4)", as an answer writes it
+    text = re.sub(rf"(\S*\{{\d+\}})'s ((?:{_PLACE}) (?:leaf|child))", r"\2 of \1", text)
     text = _END_LEAVES.sub(lambda found: _end_leaves(it, found), text)
+    text = re.sub(r"\bone on the (left|right)", r"\1 one", text)
+    text = re.sub(r"\b(left|middle) and (middle|right) branches", r"\1 one and \2 one", text)
     text = _LEAVES.sub(_one_by_one, _RANGE.sub(_spelt_out, STEP.sub("", text)))
     found: list[Mention] = []
     for said in _MENTION.finditer(text):

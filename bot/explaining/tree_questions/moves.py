@@ -97,8 +97,9 @@ def value(it: Solved, query: NodeQuery) -> Answer:
     node, *others = nodes = [it.nodes[each] for each in query.nodes]
     lead: list[str | None] = [worked_out(it, each) for each in nodes]
     if others:
-        return _answer(it, node, lead)
-    lead += [_seen(it, node), None if node.to_move == CHANCE else _play(it, node)]
+        rest = "\n".join(f"- {each}" for each in lead[2:])  # or Details would hide them
+        return replace(_answer(it, node, lead[:2]), values=rest)
+    lead += [seen(it, node), None if node.to_move == CHANCE else _play(it, node)]
     return _answer(it, node, lead, node if node.children else None)
 
 
@@ -107,8 +108,8 @@ def working(it: Solved) -> Answer:
     lines = []
     for visit in [*(step.visit.children[step.done - 1] for step in it.full.steps), it.full.root]:
         if visit.children:
-            seen = _seen(it, node := it.drawn(visit))
-            lines.append(f"- **{name(node)}**: {wording.backup(visit)}. {seen or ''}".strip())
+            known = seen(it, node := it.drawn(visit))
+            lines.append(f"- **{name(node)}**: {wording.backup(visit)}. {known or ''}".strip())
     lead = [
         "Values go up from the leaves: each node's comes from those of its branches.",
         worked_out(it, it.root),
@@ -201,7 +202,7 @@ def _values(it: Solved, node: GameTree) -> str:
     shown = node.children[:BRANCHES_LISTED]
     parts = [f"{wording.short(each)} = {_worth(it, each)}" for each in shown]
     more = [f"{len(node.children) - len(shown):,} more"] if node.children[len(shown) :] else []
-    unsure = [each for each in shown if each.children and _seen(it, each)]
+    unsure = [each for each in shown if each.children and seen(it, each)]
     parts_of = [each for each in unsure if each.name in it.run.visits]
     skipped = {"part": parts_of, "all": [each for each in unsure if each not in parts_of]}
     text = f"**Under {name(node)}:** {listed([*parts, *more])}"
@@ -211,7 +212,7 @@ def _values(it: Solved, node: GameTree) -> str:
     return text
 
 
-def _seen(it: Solved, node: GameTree) -> str | None:
+def seen(it: Solved, node: GameTree) -> str | None:
     """Where the search knew less than the exact value."""
     if (visit := it.run.visits.get(node.name)) is None:
         return "The search pruned it, and never needed that value."

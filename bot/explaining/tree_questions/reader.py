@@ -117,7 +117,7 @@ class Reader:
             "exact": self._exact,
             "method": self._method,
             "key": lambda: [(NodeQuery(Kind.LEGEND, aspect=mark_in(self.text, MARKS)), True)],
-            "cuts": lambda: self._pruned() if self.said else [(_KINDS_OF_CUT, True)],
+            "cuts": lambda: self._pruned() if self.by_name else [(_KINDS_OF_CUT, True)],
             "drawing": lambda: self._each(self.said, Kind.TREE) or [(NodeQuery(Kind.TREE), True)],
             "odds": lambda: self._each(self._moves()[-1:], Kind.DICE_ODDS),
             "step": self._step,

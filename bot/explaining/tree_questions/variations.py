@@ -123,7 +123,7 @@ def _changed(it: Solved, tree: GameTree, supposing: str) -> Answer:
     )
     lead = [f"{supposing}, the root would {worth}."]
     lead += _choice(other)
-    lead += [_skips(other)] * run.prunes
+    lead += [_skips(other), f"It would evaluate {share(other)}."] * run.prunes
     return Answer(lead, picture=lambda: it.picture(None, other), term="minimax")
 
 

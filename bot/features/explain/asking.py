@@ -24,9 +24,10 @@ from bot.explaining.answer import unpacked
 from bot.explaining.game_questions.game_topic import GameTopic
 from bot.explaining.game_questions.question import Asked
 from bot.explaining.game_questions.timeline import Timeline
+from bot.explaining.node_questions.topic import NodeTopic
 from bot.explaining.questions.classifier import Guess, classifier
 from bot.explaining.questions.people import members_in
-from bot.explaining.questions.query import ABOUT_THE_GAME, Kind, Query
+from bot.explaining.questions.query import ABOUT_THE_GAME, Kind
 from bot.explaining.questions.reading import OFFERS, Reading, Topic, completions, understand
 from bot.explaining.subject import Subject
 from bot.explaining.topics import LOADERS, remember, topic_of
@@ -41,10 +42,10 @@ LABEL_LIMIT = 80
 async def answer(call: Call, topic: Topic, text: str) -> Card:
     read = await call.work(lambda: understand(text, topic, classifier()))
     is_a_term = any(each.link.route in ("term", "claim") for each in read.answers)
-    if isinstance(topic, GameTopic) and (is_a_term or (read.others and not read.answers)):
-        # "Simpler" must not now be taken for a follow-up to an older answer.
-        subject = topic.last.subject if topic.last else topic.game.now
-        remember(call, subject.page(Query(Kind.TERM).page()))
+    if isinstance(topic, GameTopic | NodeTopic) and (
+        is_a_term or (read.others and not read.answers)
+    ):
+        remember(call, topic.after_an_aside())
     if not read.answers:
         return await _unsure(call, topic, read.others)
     shown = await _follow(call, first := read.answers[0])

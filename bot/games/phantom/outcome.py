@@ -33,7 +33,9 @@ def _how_won(subject: Subject[Phantom], query: Query) -> Answer:
     winner, board = _winner(game), game.state.board()
     denial = None if query.seat in (None, winner) else f"{game.name(query.seat or 0)} did not win."
     if winner is None or not (lines := board.completed_lines(winner)):
-        return Answer([denial, f"**{capital(any_game.who_won(game))}.**"], term=TERM)
+        drawn = "The board filled up, and every line holds both an X and an O."
+        ending = f"**{capital(any_game.who_won(game))}.**"
+        return Answer([denial, ending, drawn if winner is None else None], term=TERM)
     *_, last_stand = moments_of(game, 1 - winner)
     finish = moments_of(game)[-1]
     completed = f"the {listed(LINE_NAMES[line] for line in lines)}"

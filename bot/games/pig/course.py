@@ -134,7 +134,7 @@ def _busts(game: Subject[Pig], seat: int, own: Sequence[Turn]) -> str:
 
 def _records(game: Subject[Pig], seat: int, own: Sequence[Turn]) -> str:
     top, run = max(own, key=lambda turn: turn.banked), max(t.rolls - t.is_bust for t in own)
-    longest = f"longest run without a 1 was **{counted(run, 'roll')}**"
+    longest = f"longest run in one turn without a 1 was **{counted(run, 'roll')}**"
     if not top.banked:
         return f"{game.name(seat)} banked nothing, and {game.whose(seat)} {longest}."
     biggest = f"biggest turn banked **{top.banked}** (turn {top.number})"

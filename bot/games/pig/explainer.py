@@ -1,5 +1,6 @@
 """Explaining Pig: which function answers each kind of question, and those about the whole game."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -117,6 +118,15 @@ class PigExplainer(Explainer[Pig]):
             return rolls_in(text)
         takes_a_total = kind in (Kind.WHY, Kind.BEST, Kind.EXPECTATION, Kind.WHEN_TO_HOLD)
         return total_in(text) if takes_a_total else super().number_in(kind, text, said)
+
+    def number_meant(self, kind: Kind, text: str, now: Subject[Pig]) -> float | None:
+        if kind is not Kind.TURN_ODDS:
+            return None
+        if re.search(r"\b(?:last|that) (?:turn|one|run|streak|go)\b", text):
+            ended = (turn.total for turn in reversed(course.turns_in(now)) if turn.banked)
+            return next(ended, None)
+        is_the_goal = re.search(r"all the way|finish|the rest|win|home", text) and not now.is_over
+        return now.state.goal - now.state.mine if is_the_goal else None
 
     def plan_in(self, text: str) -> tuple[Choice, ...]:
         return tuple((move,) for move in plan_in(text))

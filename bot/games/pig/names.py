@@ -32,7 +32,7 @@ _OTHER_NUMBERS = re.compile(
     r"|hold.at.\d+ (?:rule|agent|\w+y)\b"
     r"|(?:you are|your|with you|(?:and|when) (?:you were|i was)) (?:on|at) \d+|i am on 0"
     r"|(?:roll|thr[oe]w|g[eo]t|hit)\w* (?:a|another) [2-6]\b|(?:and|but) not (?:at |on )?\d+"
-    r"|(?:need\w*|depth|goal(?: of)?|game to|go to|up to|s[ai]t on) (?:only )?\d+"
+    r"|(?:need\w*|depth|down|up|by|goal(?: of)?|game to|go to|s[ai]t on) (?:only )?\d+"
 )
 _TOTAL = re.compile(r"(?<![-+./])\b\d{1,3}\b(?![./]\d)")
 _ROLLS = re.compile(rf"\b{N} (?:more |straight |\w+ )?(?:rolls?|throws?|times|tries|in a row)\b")
@@ -49,6 +49,7 @@ def total_in(text: str) -> int | None:
     >>> total_in("why did not you hold at 10"), total_in("what if i roll a 6 on move 3")
     (10, None)
     """
+    text = re.sub(r"\(\d+, ?\d+, ?(\d+)\)", r"\1", text)  # a state: the two scores, then the total
     text = _OTHER_NUMBERS.sub("", _in_digits(which_move(text)[1]))
     found = _TOTAL.findall(asked_part(text)) or _TOTAL.findall(text)
     return int(found[0]) if found else None

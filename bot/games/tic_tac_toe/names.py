@@ -27,9 +27,10 @@ _ROWS = {"top": 0, "upper": 0, "bottom": 2, "lower": 2}
 _COLUMNS = {"left": 0, "right": 2}
 _ROW, _COLUMN, _MIDDLE = "top|upper|bottom|lower", "left|right", "middle|centre"
 _JOINT = r"(?:[ -](?:hand|square|side|corner|edge|row|column|one|of|on|in|at|the))*[ -]?"
+_NO_SIDE = "now|move|call|choice|play|idea|answer|reply|start|opening|thing|place|way"
 _PLACES = (
     rf"({_ROW}){_JOINT}({_COLUMN})",
-    rf"({_MIDDLE}){_JOINT}({_COLUMN})(?! (?:now|move|call|choice|play|idea|answer|reply))",
+    rf"({_MIDDLE}){_JOINT}({_COLUMN})(?! (?:{_NO_SIDE}))",
     rf"({_COLUMN}|{_MIDDLE}){_JOINT}({_ROW})",
     rf"({_ROW}|{_COLUMN}){_JOINT}({_MIDDLE})",
 )
@@ -39,7 +40,11 @@ _ALONE = (
     r"(?:on the|go|play) (right)(?! (?:now|move|there|here|in|next))",
 )
 # After these, "the top" is a row and "the left" a column.
-_LINE = r"(?:block|stop|ignor|cover|complet|finish|along)\w* (?:the|my|your|her|his|that) "
+_LINE = (
+    r"(?:(?:block|stop|ignor|cover|complet|finish|along)\w*"
+    r"|(?:pair|two|gap|hole) (?:on|at|in|up|down))"
+    r" (?:the|my|your|her|his|that) "
+)
 _EDGE = r"(?:edge|(?<!both )(?<!each )(?<!either )(?<!my )side(?! of| to| by))"
 _STEPS = {
     "above": [(-1, 0)],

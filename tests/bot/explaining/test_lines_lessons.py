@@ -59,6 +59,8 @@ def check_game(checker, seen, rng):
     for query in OF_THE_GAME:
         checker.ask(end, query)
         checker.ask(rng.choice(live), query)
+    checker.ask(end, Query(Kind.HABIT, ((4,),)))
+    checker.ask(end, Query(Kind.OTHER_GAME, seat=end.asker, option="easy"))
     for now in rng.sample(live, min(3, len(live))):
         checker.ask(now, Query(Kind.TRAP))
     if end.match.level in ("mcts", None):

@@ -60,6 +60,9 @@ def check_rare_cases(checker):
             for seat in (0, 1):
                 checker.ask(now, Query(Kind.TIP, seat=seat))
             checker.ask(now, Query(Kind.MISSED_WIN, seat=0))
+    for rng in map(Random, range(20)):
+        end = play("phantom", "hard", rng, lambda state, rng=rng: rng.choice(state.actions()))[-1]
+        checker.ask(end, Query(Kind.HOW_WON))
 
 
 def check_game(checker, level, rng, stop=None):

@@ -1,5 +1,6 @@
 """Sentences about what a move does on the board: wins, blocks, threats and forks."""
 
+import re
 from copy import copy
 
 from tests.support.claims.lines_values import claim as values_claim
@@ -25,7 +26,7 @@ def does(c, position, move, deed):
     """Checks a clause about a move in another position."""
     there = copy(c)
     there.at = position
-    deeds = deed.replace(" and makes ", f". {move} makes ") if deed else None
+    deeds = re.sub(" and (?=makes|sets up|threatens)", f". {move} ", deed) if deed else None
     return not deeds or list(check_text(there, f"{move} {deeds}.", claim))
 
 

@@ -39,6 +39,7 @@ claim(
     "not certain: the value of {m} {when} was an estimate",
     lambda c, move: move == c.made and not is_proved(c),
 )
+claim("certain: {m} completes a line {when}", lambda c, m: m == c.made and m in c.at.wins(c.me))
 claim("no search of mine chose a move {when}, so i foresaw nothing", lambda c: not c.is_bots)
 claim(
     "i could see to the end of the game {when}, with (?:minimax|the solver)",

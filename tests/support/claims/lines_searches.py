@@ -194,7 +194,7 @@ claim(
 )
 
 
-@claim("the board (?:as it stands|after {steps}) evaluates to {n}, for {me}")
+@claim("the board (?:as it stands|before that|after {steps}) evaluates to {n}, for {me}")
 def evaluates(c, steps, total):
     c.features = [c.follow(steps or [])[-1].features(seat) for seat in (c.me, c.foe)]
     return total == c.follow(steps or [])[-1].evaluation(c.me)

@@ -255,6 +255,8 @@ def claims(p, nodes, step):
         rf"(?:{TITLE}|with (.*), it) would find (?:no path|(the same|another) path, of cost {D},) and explore {D} nodes?": other,
         rf"(?:For )?{TITLE}(?: as it ran)?: (?:no path|cost {D}), {D} nodes? explored": outcome,
         r"As removed: (.*)": lambda text: fits(text, re.findall(r"(\w) \(.=(\d+)\)", text), [(e.path[-1], str(p.f(e))) for e in p.removed]),
+        r"That is the order in which the problem's text lists a node's edges": lambda: sheet.kind == "graph",
+        r"The nodes expanded so far are the explored set, or closed list": lambda: p.key in ("bfs", "dfs", "ucs", "greedy", "astar"),
         r"Its order: (.*)": lambda text: letters(text) == on["other"].expanded,
         r"With h = 0, A\* is uniform-cost search": lambda: p.key == "astar",
         rf"The cheapest path, of cost {D}, is found by (.*)": lambda c, text: int(c) == true["S"] and re.findall(TITLE, text) == five(lambda q: q.goal.g == true["S"]),

@@ -32,6 +32,10 @@ claim(
 claim(
     "that was a fork, so one block was not enough", lambda c: len(c.turn.truth.wins(c.winner)) > 1
 )
+claim(
+    "the board filled up, and every line holds both an x and an o",
+    lambda c: c.is_finished and c.winner is None,
+)
 claim("{who} did not win", lambda c, seat: seat == c.query.seat != c.match.winner)
 claim("{who} did not lose", lambda c, seat: seat == c.query.seat and c.match.winner != 1 - seat)
 

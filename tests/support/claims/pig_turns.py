@@ -130,7 +130,7 @@ def busts(c, seat, ones, rolls, count, lost):
 
 @claim(
     r"(?:{who} banked nothing|{whose} biggest turn banked {n} \(turn {n}\)), "
-    "and {whose} longest run without a 1 was {n} rolls?"
+    "and {whose} longest run in one turn without a 1 was {n} rolls?"
 )
 def records(c, idle, banker, most, number, seat, run):
     own = turns(c, seat)

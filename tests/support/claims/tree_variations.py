@@ -75,6 +75,7 @@ def variation_claims(p, n, text_of_answer):
         return all(v == min(max(x, low), high) for x, v in roots.items())
 
     return {
+        r"It would evaluate (\d+) of (\d+) lea(?:f|ves)": lambda count, total: (int(count), int(total)) == (on["other"].evaluated, len(p.leaves)),
         r"(.*) would evaluate (\d+) of (\d+) leaves, against (\d+) in this run": other,
         r"The search would skip (.*)": lambda text: lists(on["other"], text, on["other"].skipped),
         rf"{NODE} would (not )?be pruned": lambda k, no: (k in on["other"].entered) == bool(no),

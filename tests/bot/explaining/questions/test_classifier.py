@@ -4,13 +4,13 @@ import pytest
 
 from bot import disk_cache
 from bot.encoder import encoder
-from bot.explaining.questions.classifier import Classifier, classifier
+from bot.explaining.questions.classifier import TUNED_FACETS, Classifier, classifier
 from bot.explaining.questions.labelled import FACETS, GAME, Example, read_examples
 from bot.explaining.questions.query import Kind
 
 
-def likeliest(chances, among=None):
-    return max(among or chances, key=chances.get)
+def likeliest(chances):
+    return max(chances, key=chances.get)
 
 
 def test_a_new_line_takes_effect_with_no_tuning(tmp_path, monkeypatch):
@@ -32,7 +32,9 @@ def test_a_new_line_takes_effect_with_no_tuning(tmp_path, monkeypatch):
 )
 def test_a_described_move_has_the_traits_that_its_words_give(game, text, traits):
     guess = classifier().guess(text, (game, "over"))
-    assert set(traits.split()) <= {likeliest(guess.traits, each) for each in FACETS.values()}
+    for trait in traits.split():
+        is_a_chance = any(trait in FACETS[name] for name in TUNED_FACETS)
+        assert guess.traits[trait] > (0.5 if is_a_chance else 1), trait
 
 
 def test_every_word_in_a_lines_brackets_is_a_game_a_stage_or_one_trait_of_a_facet():

@@ -238,3 +238,14 @@ async def test_after_other_exercises_no_older_game_is_explained(world):
     assert "mcts exercise" in private_text(await world.slash("explain", question="why that move?"))
     await world.press((await world.slash("practice", topic="puzzle")).response, "Give up")
     assert "exercise" not in text(await ask(world, "what is the best move?"))
+
+
+@pytest.mark.parametrize(
+    ("command", "words"), [("tree", "why not C?"), ("search", "why not via Fagaras?")]
+)
+async def test_a_follow_up_to_a_term_is_not_taken_for_one_to_an_older_answer(world, command, words):
+    await world.slash(command)
+    first = text(await ask(world, words))
+    await ask(world, "what is a ply?")
+    assert "no more" in text(await ask(world, "simpler"))
+    assert text(await ask(world, words)) == first

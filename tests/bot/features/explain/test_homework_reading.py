@@ -48,6 +48,10 @@ from tests.support.worksheets import LETTERS, path, read, tree
         ("big O of this?", "What is this search's time and space complexity?"),
         ("why did u skip the 4", "Why was leaf #5 (4) pruned?"),
         ("swap the 3 and the 14", "What if leaves #1 (3) and #7 (14) were swapped?"),
+        ("search C before B, what changes", "What if C and B were swapped?"),
+        ("if the 12 was an 1 would the last leaf be pruned", "What if leaf #2 (12) were 1?"),
+        ("how could it be only 5 leaves", "What would the best move ordering do instead?"),
+        ("rank B C and D", "How do the branches of A rank?"),
         ("what if we swap B and C", "What if B and C were swapped?"),
         ("the key says 2, why", "Is 2 correct for A?"),
         (
