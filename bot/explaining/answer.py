@@ -77,7 +77,7 @@ def answer_card(question: str, answer: Answer, query: Query, page: Callable[[str
         buttons = [back._replace(label="Full answer"), ask]
     elif query.length == "details":
         details = [block for block in (answer.details() if answer.details else ()) if block]
-        rest = [*lead[-1:], *rest] if rest and rest[0].startswith("It ") else rest  # whose "it"
+        rest = [*lead, *rest] if rest and rest[0].startswith("It ") else rest  # or "it" dangles
         opening = sentences(*rest) if rest or details else sentences(THAT_IS_ALL, *lead)
         said = " ".join((opening, *(block for block in details if isinstance(block, str))))
         blocks, buttons = (*details, _definition(answer.term, said)), [back, ask, *terms]

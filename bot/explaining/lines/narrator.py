@@ -243,5 +243,5 @@ class Narrator:
         )
         why = f"Left alone, {self.subject.name(self.foe)} could play {at} and have {shape}."
         if is_only_put_off(self.grid, self.subject.state, move):
-            return Deed(f"delay {name} by a turn", f"delays {name} by a turn", 4, why)
+            return Deed(f"stop {name} for now", f"stops {name} for now", 4, why)
         return Deed(f"stop {name}", f"stops {name}", 4, why)

@@ -83,6 +83,8 @@ class Reader:
             return [(own._replace(search=self.it.search.key), True)]
         if intent == "mine":
             return self.read(next(each for each, said in _OWN_WORK if re.search(said, self.text)))
+        if self.it.search.key == "weighted-astar" and supposes_another_h(self.text):
+            self.it = self.shown  # "doubled, like weighted A*" does not double that one's h
         if intent == "over" and supposes_another_h(self.text):
             intent = "change"
         if intent == "optimal" and re.search(

@@ -33,7 +33,7 @@ LEGEND = Legend(
     marks=(
         f"**{TILES[0]} is X, {TILES[1]} is O, {EMPTY} is empty, and {LATEST} tops the last move.**",
         f"A winning four turns to {WINNING[0]} for X or {WINNING[1]} for O.",
-        "The numbers on top are the columns, and each has a button below.",
+        "The numbers on top are the columns, and while the game is on each has a button below.",
     ),
     code=(
         "**The code lists the columns that were played,** in order.",

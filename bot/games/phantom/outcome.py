@@ -79,7 +79,8 @@ def _save(subject: Subject[Phantom], query: Query) -> Answer:
         opening = f"**{capital(game.name(seat))} resigned a game that was not lost**"
         return Answer([f"{opening} on the true board."], term=TERM)
     last = next(moment for moment in reversed(own) if _holding(moment.truth))
-    lead.append(f"**{capital(game.whose(seat))} last chance was move {last.subject.number}.**")
+    chance = f"**{game.whose(seat)} last chance was move {last.subject.number}**"
+    lead.append(f"Against an opponent who could see every mark, {chance}.")
     return _last_chance(last, _holding(last.truth), *lead)
 
 
@@ -115,7 +116,7 @@ def _missed_win(subject: Subject[Phantom], query: Query) -> Answer:
             return Answer(
                 lead, buttons=retry_buttons(moment.subject), term=TERM, about=moment.subject
             )
-    opening = f"**{who} never passed over a square that would have won** at once."
+    opening = f"**{who} never let a turn pass when a square would have won** at once."
     return Answer([opening, *_nearly_won(game, seat, placed), f"{result_of(game)}."], term=TERM)
 
 

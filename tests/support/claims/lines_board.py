@@ -64,16 +64,16 @@ def forks(c, move, name):
     return c.at.does(move, "fork") and (c.at.wins(c.me) or c.is_fork(name, c.at, c.me, [move]))
 
 
-@claim("{it} (?:also )?(stop|delay)s {fork}(?: by a turn)?")
-def stops(c, move, verb, name):
+@claim("{it} (?:also )?stops {fork}( for now)?")
+def stops(c, move, name, for_now):
     after = c.after(move)
     returns = any(after.play(reply).forks(c.foe) for reply in list(after.wins(c.me))[:1])
     is_named = c.is_fork(name, c.at, c.foe, c.at.forks(c.foe))
-    return c.at.does(move, "stop-fork") and is_named and returns == (verb == "delay")
+    return c.at.does(move, "stop-fork") and is_named and returns == bool(for_now)
 
 
 @claim(
-    "(?:{me} (played|did play|should play) ){M}(?: {when})? to (complete|block|make|stop|delay) (.*?)(?: and win| by a turn)?"
+    "(?:{me} (played|did play|should play) ){M}(?: {when})? to (complete|block|make|stop) (.*?)(?: and win)?"
 )
 def aimed(c, played, move, verb, what):
     """A purpose is claimed only where the search reached the ending that is at stake."""
@@ -84,7 +84,7 @@ def aimed(c, played, move, verb, what):
     lost = c.having(-1, need)
     assert move in c.having(1, need) if need % 2 else lost and move not in lost
     if need == 4:
-        return stops(c, move, verb.split()[0], what)
+        return stops(c, move, what.removesuffix(" for now"), what.endswith(" for now"))
     return {"complete": wins, "block": blocks, "make": forks}[verb](c, move, what)
 
 

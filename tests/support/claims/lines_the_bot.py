@@ -107,7 +107,7 @@ where(
     """
     🇽 is X, 🅾️ is O, 🔸 is empty, and 🔻 tops the last move.
     A winning four turns to 🧿 for X or 🎯 for O.
-    The numbers on top are the columns, and each has a button below.
+    The numbers on top are the columns, and while the game is on each has a button below.
     The code lists the columns that were played, in order.
     So `445` is X in column 4, O in column 4, then X in column 5, and `start` is no move yet.
     A game from a typed grid shows its rows instead, from the top.

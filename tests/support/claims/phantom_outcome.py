@@ -44,7 +44,7 @@ def holding(c, n):
     return {square for square, value in c.turns[n - 1].truth.values().items() if value[0] >= 0}
 
 
-@claim("{whose} last chance was move {n}")
+@claim("against an opponent who could see every mark, {whose} last chance was move {n}")
 def last_chance(c, seat, n):
     until = c.number if c.is_past else len(c.game)
     chances = [each for each in c.numbers(seat) if each <= until and holding(c, each)]
@@ -87,7 +87,7 @@ claim(
     lambda c, chance: is_rounded(chance, free(c, c.last_it)),
 )
 claim(
-    "{who} never passed over a square that would have won at once",
+    "{who} never let a turn pass when a square would have won at once",
     lambda c, seat: seat == c.query.seat and not any(passed_over(c, n) for n in c.numbers(seat)),
 )
 
