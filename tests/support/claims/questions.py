@@ -200,7 +200,9 @@ class Checker:
             for target in shown.links()
             if target.route in ("explain", "position")
         ):
-            self.read(case, pages.answered(subject, query._replace(length="details"))[0])
+            details, _ = pages.answered(subject, query._replace(length="details"))
+            starts_again = text_of(details).startswith(lead)
+            self.read(self.case_of(subject, query) if starts_again else case, details)
         if self.kinds.total() % 5 == 0:
             simple, _ = pages.answered(subject, query._replace(length="simple"))
             self.read(self.case_of(subject, query), simple)

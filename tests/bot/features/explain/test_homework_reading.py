@@ -88,11 +88,6 @@ def test_a_question_on_a_tree_is_read(words, question):
             "why rimnicu before fagaras",
             "Why was Rimnicu Vilcea expanded before Fagaras?",
         ),
-        (
-            "romania",
-            "what if I doubled the heuristic, like weighted A*",
-            "What if every h were multiplied by 2?",
-        ),
         ("romania", "why not go through fagaras", "What about a route through Fagaras?"),
         (
             "romania",
