@@ -228,6 +228,8 @@ def _at_the_worst(question: Question) -> Asked | None:
     seat = game.seat(said.owner, said.anyone, "bot")
     if seat is None or not _ERROR.search(question.text):
         return None
+    if kind is Kind.WHY and seat != question.now.bot:  # a person's reasons cannot be computed
+        return Asked(question.now, Query(Kind.WENT_WRONG, seat=seat))
     if turns := [each for each in game.turns[:-1] if each.mover == seat]:
         return Asked(question.now, asked_at(question, turns[-1]).query._replace(seat=seat))
     return None

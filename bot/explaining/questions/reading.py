@@ -26,7 +26,7 @@ ALIKE = (
     *({Kind.WENT_WRONG, each} for each in (Kind.RATE, Kind.COURSE, Kind.SAVE, Kind.SHOULD_HAVE)),
     {Kind.JUDGE, Kind.SHOULD_HAVE},
     {Kind.BEST, Kind.CLUE},
-    {Kind.STANDING, Kind.SAVE},
+    *({Kind.STANDING, each} for each in (Kind.SAVE, Kind.STATUS)),
     {Kind.THREATS, Kind.MUST_BLOCK},
     *(
         {"window", "updates"},
