@@ -16,7 +16,7 @@ from bot.explaining.questions.terms import term_reading
 LABELS_WEIGHED = 4
 OFFERS = 3
 # Chances, from the classifier. A reading is answered if it has this much, and off-topic no more.
-SURE, ON_TOPIC = 0.65, 0.15
+SURE, ON_TOPIC = 0.65, 0.2
 WORTH_OFFERING, WORTH_WEIGHING = 0.04, 0.01
 OUT_OF_PLACE = 0.6  # scales the chance of a label that makes no sense for the topic
 CARD_FITS = 1.3  # scales the glossary's, when one of its cards surely answers
