@@ -27,6 +27,17 @@ class Wording(NamedTuple):
     done: str  # "played top-left", "held"
 
 
+class Aspect(NamedTuple):
+    """A finer question of some kind. Its examples are in the file `kind.aspect.txt`."""
+
+    question: str  # a template, as in `game_questions.templates`
+    answer: Answerer
+    is_open: bool = False  # whether it may be given while a subject is locked
+
+
+Aspects: TypeAlias = Mapping[tuple[Kind, str], Aspect]
+
+
 class Explainer(ABC, Generic[S]):
     """Methods run on a worker. They may raise RefusalError."""
 
@@ -36,6 +47,7 @@ class Explainer(ABC, Generic[S]):
     # Those that can be answered while a subject is locked: no values that would help in a duel,
     # and nothing that the asker could not know.
     locked_answers: Mapping[Kind, Answerer] = MappingProxyType({})
+    aspects: Aspects = MappingProxyType({})  # where one is lacking, its kind's answer is given
     suggested = (Kind.WHY, Kind.BEST, Kind.STANDING, Kind.JUDGE, Kind.WENT_WRONG, Kind.METHOD)
 
     @abstractmethod
@@ -48,6 +60,10 @@ class Explainer(ABC, Generic[S]):
     @abstractmethod
     def review(self, game: Subject[S]) -> Card:
         """The whole of a finished game."""
+
+    def aspect_of(self, subject: Subject[S], query: Query) -> Aspect | None:
+        aspect = self.aspects.get((query.kind, query.aspect))
+        return aspect if aspect and (aspect.is_open or not subject.is_locked) else None
 
     def turning_point(self, game: Subject[S], seat: int) -> Subject[S] | None:
         """The player's costliest error, which "my blunder" means."""

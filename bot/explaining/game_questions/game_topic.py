@@ -11,7 +11,7 @@ from bot.explaining.game_questions.question import Asked, Question
 from bot.explaining.game_questions.timeline import Timeline
 from bot.explaining.questions.classifier import Guess
 from bot.explaining.questions.grammar import Mentions, mentions_in
-from bot.explaining.questions.query import ABOUT_A_PATH, Kind, Query
+from bot.explaining.questions.query import ABOUT_A_PATH, Kind, Query, parts_of
 from bot.explaining.questions.reading import Reading
 
 FOLLOW_UP_QUESTIONS = {"details": "Why is that?", "simple": "Can you say that more simply?"}
@@ -32,11 +32,13 @@ class GameTopic:
         return now.adapter.name, "over" if now.is_over else "live"
 
     def suits(self, label: str) -> bool:
-        return label in (*self.game.explainer.answers, *FOLLOW_UPS, *OF_ONE_MOVE, Kind.CONTROLS)
+        kind, _ = parts_of(label)
+        return kind in (*self.game.explainer.answers, *FOLLOW_UPS, *OF_ONE_MOVE, Kind.CONTROLS)
 
     def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
         said = mentions_in(text, self.game.explainer.names_in)
-        question = Question(self.game, self.last, text, said, Kind(label), guess.traits)
+        kind, aspect = parts_of(label)
+        question = Question(self.game, self.last, text, said, kind, guess.traits)
         first, *others = locate(question)
         for recounted in _recounted(said):
             other = locate(replace(question, said=recounted))[0]
@@ -44,7 +46,7 @@ class GameTopic:
                 first, others = first._replace(sure=False), [other]
         if _leaves_a_number_out(question, first.query):
             first = first._replace(sure=False)
-        return list(map(self._reading, [first, *others]))
+        return [self._reading(self._refined(each, kind, aspect)) for each in (first, *others)]
 
     def suggestions(self) -> list[Reading]:
         explainer = self.game.explainer
@@ -65,6 +67,11 @@ class GameTopic:
         """What to remember, so that "simpler" is not taken for a follow-up to an older answer."""
         subject = self.last.subject if self.last else self.game.now
         return subject.page(Query(Kind.TERM).page())
+
+    def _refined(self, asked: Asked, kind: Kind, aspect: str) -> Asked:
+        query = asked.query._replace(aspect=aspect)
+        is_answered = query.kind is kind and self.game.explainer.aspect_of(asked.subject, query)
+        return asked._replace(query=query) if is_answered else asked
 
     def _reading(self, asked: Asked) -> Reading:
         subject, query, sure = asked

@@ -25,6 +25,8 @@ from bot.text import listed, signed
 
 
 def phrase(explainer: Explainer[Any], subject: Subject[Any], query: Query) -> str:
+    if aspect := explainer.aspect_of(subject, query):
+        return _filled(aspect.question, explainer, subject, query)
     is_numbered = query.number is not None and query.kind not in (Kind.TURN_ODDS, Kind.SIZE)
     if subject.is_locked and (query.kind in ABOUT_A_MOVE or is_numbered):
         return _while_locked(explainer, subject, query)
@@ -32,6 +34,10 @@ def phrase(explainer: Explainer[Any], subject: Subject[Any], query: Query) -> st
         return _what_if(explainer, subject, query)
     if query.kind is Kind.CONTROLS:
         return CONTROLS[query.option][0]
+    return _filled(TEMPLATES[query.kind], explainer, subject, query)
+
+
+def _filled(template: str, explainer: Explainer[Any], subject: Subject[Any], query: Query) -> str:
     who = _who(subject, subject.mover if query.seat is None else query.seat)
     made = explainer.wording((subject.move.action,)) if subject.move else None
     first, second = [*map(explainer.wording, filter(None, query.moves)), None, None][:2]
@@ -39,7 +45,7 @@ def phrase(explainer: Explainer[Any], subject: Subject[Any], query: Query) -> st
     number, when = query.number, _when(explainer, subject, query)
     name = first and first.name
     is_of_both = query.kind is Kind.OPEN_LINES and query.seat is None
-    return TEMPLATES[query.kind].format(
+    return template.format(
         who=who,
         whom="each player" if is_of_both else "me" if who == "I" else who,
         whose=_whose(who),
@@ -50,6 +56,7 @@ def phrase(explainer: Explainer[Any], subject: Subject[Any], query: Query) -> st
         before=f"before move {subject.number}" if subject.move else "now",
         then=f" before move {subject.number}" if subject.move else "",
         number=subject.number,
+        figure=f"{number or 0:g}",
         move=made and made.name,
         named=name,
         second=second and second.name,

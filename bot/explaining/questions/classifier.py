@@ -125,9 +125,13 @@ def _classifier() -> Classifier:
 
 
 def _head(name: str, labels: Sequence[str]) -> NDArray[np.float32]:
-    """A row for each label, whose product with a meaning is that label's log odds."""
+    """A row for each label, whose product with a meaning is that label's log odds.
+
+    Until `make tune` has run, a new label is told by its words alone.
+    """
     with np.load(HEADS) as rows:
-        return np.array([rows[f"{name} {label}"] for label in labels], np.float32)
+        untuned = np.zeros_like(rows[rows.files[0]])
+        return np.array([rows.get(f"{name} {label}", untuned) for label in labels], np.float32)
 
 
 def _kept(

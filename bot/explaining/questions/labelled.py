@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.explaining.questions.query import Kind
+from bot.explaining.questions.query import Kind, label_of
 from bot.glossary.lookup import lookup
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -43,7 +43,8 @@ def setting_of(tags: Sequence[str]) -> str:
 def read_examples(setting: str = GAME) -> list[Example]:
     """A line may open with its tags, then traits: `[pig live my last] was that too soon`."""
     if setting == GAME:
-        return [each for name, kind in _KINDS.items() for each in _in(EXAMPLES, name, kind)]
+        names = sorted(file.stem for file in EXAMPLES.glob("*.txt"))
+        return [each for name in names for each in _in(EXAMPLES, name, _label(name))]
     shared = {name: kind for name, kind in _KINDS.items() if kind in (*ANYWHERE, Kind.UNANSWERED)}
     names = sorted(file.stem for file in (EXAMPLES / setting).glob("*.txt"))
     own = (each for name in names for each in _in(EXAMPLES / setting, name, shared.get(name, name)))
@@ -80,6 +81,11 @@ def prompt(text: str, tags: Sequence[str]) -> str:
     'connect over : is 4 good'
     """
     return " ".join((*(tag.partition("-")[0] for tag in tags), ":", text))
+
+
+def _label(name: str) -> str:
+    kind, _, aspect = name.partition(".")
+    return label_of(_KINDS[kind], aspect)
 
 
 def _in(folder: Path, name: str, label: str) -> Iterator[Example]:

@@ -138,6 +138,19 @@ PREFIX = "?"
 _TACTICS, _LENGTHS = get_args(Tactic), get_args(Length)
 
 
+def label_of(kind: Kind, aspect: str) -> str:
+    return f"{kind}.{aspect}" if aspect else kind
+
+
+def parts_of(label: str) -> tuple[Kind, str]:
+    """
+    >>> parts_of(label_of(Kind.COURSE, "peak")) == (Kind.COURSE, "peak")
+    True
+    """
+    kind, _, aspect = label.partition(".")
+    return Kind(kind), aspect
+
+
 class Query(NamedTuple):
     """With the position that it is about, this is the whole of a question."""
 
@@ -149,6 +162,7 @@ class Query(NamedTuple):
     tactic: Tactic | None = None
     negated: bool = False  # "what if I don't block?"
     option: str = ""  # an algorithm, a level, an outcome, or a line such as "row1"
+    aspect: str = ""  # a finer question of the kind, which has an answer of its own
 
     def page(self) -> str:
         """Short enough for a button's id.
@@ -166,14 +180,15 @@ class Query(NamedTuple):
             str(_TACTICS.index(self.tactic)) if self.tactic else "",
             "n" * self.negated,
             self.option,
+            self.aspect,
         )
         return PREFIX + "_".join(fields).rstrip("_")
 
     @staticmethod
     def of_page(page: str) -> "Query":
-        kind, moves, length, seat, number, tactic, negated, option, *_ = [
+        kind, moves, length, seat, number, tactic, negated, option, aspect, *_ = [
             *page.removeprefix(PREFIX).split("_"),
-            *[""] * 7,
+            *[""] * 8,
         ]
         try:
             query = Query(
@@ -185,6 +200,7 @@ class Query(NamedTuple):
                 _TACTICS[int(tactic)] if tactic else None,
                 bool(negated),
                 option,
+                aspect,
             )
         except (ValueError, LookupError):
             raise UnknownLinkError from None

@@ -27,7 +27,7 @@ from bot.explaining.game_questions.timeline import Timeline
 from bot.explaining.node_questions.topic import NodeTopic
 from bot.explaining.questions.classifier import Guess, classifier
 from bot.explaining.questions.people import members_in
-from bot.explaining.questions.query import ABOUT_THE_GAME, Kind
+from bot.explaining.questions.query import ABOUT_THE_GAME, Kind, parts_of
 from bot.explaining.questions.reading import OFFERS, Reading, Topic, completions, understand
 from bot.explaining.subject import Subject
 from bot.explaining.topics import LOADERS, remember, topic_of
@@ -110,7 +110,7 @@ class _NoGame:
 
     def readings(self, label: str, text: str, guess: Guess) -> Sequence[Reading]:
         general = ABOUT_THE_GAME - {Kind.STATUS} | {Kind.DICE_ODDS, Kind.WHEN_TO_HOLD}
-        if label not in general or GAMES[self.game].adapter.hides_moves:
+        if parts_of(label)[0] not in general or GAMES[self.game].adapter.hides_moves:
             raise no_game(self.game)
         return about(typed_position("start", self.game).subject).readings(label, text, guess)
 

@@ -163,20 +163,24 @@ def _answer(subject: Subject[Any], query: Query) -> Answer:
     if (query.kind, query.option) == (Kind.EFFORT, "time"):
         work = _answer(subject, query._replace(option=""))
         return replace(work, lead=[any_game.UNTIMED, *work.lead])
+    aspect = explainer.aspect_of(subject, query)
+    if aspect and aspect.is_open:
+        return aspect.answer(subject, query)
     if subject.is_locked and query.kind in explainer.locked_answers:
         return explainer.locked_answers[query.kind](subject, query)
     if query.kind not in explainer.answers:
         return any_game.no_such_thing(subject, query)
     if subject.is_locked:
         raise RefusalError(f"I cannot answer that yet. {any_game.LOCKED}")
+    answerer = aspect.answer if aspect else explainer.answers[query.kind]
     if subject.is_over and query.kind in OF_THE_LAST_POSITION and not subject.state.is_terminal():
-        answer = explainer.answers[query.kind](subject, query)
+        answer = answerer(subject, query)
         return replace(answer, lead=[f"{result_of(subject)} in this position.", *answer.lead])
     if subject.is_over and query.kind not in AT_ANY_TIME:
         return any_game.game_over(subject, query)
     if subject.move is None and query.kind in ABOUT_A_MOVE - {Kind.SHOULD_HAVE}:
-        query = Query(Kind.BEST)
-    return explainer.answers[query.kind](subject, query)
+        return explainer.answers[Kind.BEST](subject, Query(Kind.BEST))
+    return answerer(subject, query)
 
 
 def _heading(subject: Subject[Any], query: Query) -> str:

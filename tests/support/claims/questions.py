@@ -57,6 +57,16 @@ def samples(seen, rng):
 
 
 def queries(subject, rng, choices, numbers):
+    """Each form of each kind, and each aspect in one or two of its kind's forms."""
+    forms = list(_forms(subject, rng, choices, numbers))
+    yield from forms
+    for kind, aspect in pages.explainer_of(subject).aspects:
+        own = [query for query in forms if query.kind is kind]
+        picked = own[:1] + rng.sample(own[1:], min(1, len(own[1:])))
+        yield from (query._replace(aspect=aspect) for query in picked)
+
+
+def _forms(subject, rng, choices, numbers):
     """Each kind once, and then in each form that the reader can give it."""
 
     def named(count=1):
