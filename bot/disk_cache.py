@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 FOLDER = Path(__file__).parent / "__pycache__"
+DIGITS = 16
 
 
 def cached_file(
@@ -19,20 +20,24 @@ def cached_file(
 ) -> Path | bytes:
     """Computed again whenever a source file or the `repr` of the inputs changes.
 
+    A file's name ends with its checksum, so one that was cut short or damaged is made again.
     An installation that cannot be written to gets the bytes, and computes them at each start.
     """
     digest = hashlib.sha256(repr(inputs).encode())
     for source in sources:
         digest.update(source.read_bytes())
-    file = FOLDER / f"{name}.{digest.hexdigest()[:16]}.kept"
-    if file.is_file():
-        return file
+    stem = f"{name}.{digest.hexdigest()[:DIGITS]}"
+    for file in FOLDER.glob(f"{stem}.*"):
+        with suppress(OSError), file.open("rb") as kept:
+            if file.suffix == _checksum(kept):
+                return file
     data = compute()
+    file = FOLDER / (stem + _checksum(BytesIO(data)))
     with suppress(OSError):
         FOLDER.mkdir(exist_ok=True)
         (draft := FOLDER / f"{uuid4()}.draft").write_bytes(data)
         draft.replace(file)
-        for stale in set(FOLDER.glob(f"{name}.*.kept")) - {file}:
+        for stale in set(FOLDER.glob(f"{name}.{'?' * DIGITS}.*")) - {file}:
             stale.unlink()
         return file
     return data
@@ -51,3 +56,7 @@ def cached_arrays(
     kept = cached_file(name, sources, inputs, saved)
     with np.load(kept if isinstance(kept, Path) else BytesIO(kept)) as arrays:
         return list(arrays.values())
+
+
+def _checksum(file: BufferedReader | BytesIO) -> str:
+    return f".sum{hashlib.file_digest(file, 'sha256').hexdigest()[:8]}"

@@ -9,16 +9,12 @@ from tqdm import tqdm
 
 from bot import side_paths
 from bot.encoder import encoder
-from bot.explaining.questions.classifier import HEADS, TUNED_FACETS
-from bot.explaining.questions.labelled import (
-    SETTINGS,
-    nameless,
-    prompt,
-    setting_of,
-    to_learn,
-)
+from bot.explaining.questions.classifier import HEADS, TRAITS
+from bot.explaining.questions.labelled import FACETS, nameless, prompt, setting_of, to_learn
 from bot.explaining.questions.spelling import Speller
-from tuning.model import Model, saved
+from tuning.located import choices_of
+from tuning.model import WIDTH, Model, saved
+from tuning.pointer import Pointer
 
 EPOCHS, BATCH, RATE = 4, 64, 2e-3
 WORDS_DROPPED, TAGS_DROPPED, SMOOTHING = 0.05, 0.1, 0.05
@@ -26,19 +22,19 @@ SAMPLE = 30  # examples of each label, whose mean its row of a head starts from
 
 
 def plain_examples():
-    examples = [each for setting in SETTINGS for each in to_learn(setting)]
+    examples = [each for setting in to_learn().values() for each in setting]
     speller = Speller((each.text for each in examples), encoder().has_word)
-    return [each._replace(text=nameless(speller.plain(each.text))) for each in examples]
+    return [each._replace(text=speller.plain(each.text)) for each in examples]
 
 
 def targets_of(example):
     """Its label for each head that it teaches."""
-    every = {setting_of(example.tags): example.label, **{f: example.facet(f) for f in TUNED_FACETS}}
+    every = {setting_of(example.tags): example.label, **{f: example.facet(f) for f in FACETS}}
     return {head: str(label) for head, label in every.items() if label}
 
 
 def noisy(example, rng):
-    words, tags = example.text.split(), example.tags
+    words, tags = nameless(example.text).split(), example.tags
     words = [word for word in words if len(words) < 5 or rng.random() > WORDS_DROPPED]
     tags = [tag for tag in tags if len(tags) == 1 or rng.random() > TAGS_DROPPED]
     return prompt(" ".join(words), tags)
@@ -46,58 +42,79 @@ def noisy(example, rng):
 
 def batches(examples, rng):
     """Of texts of about one length, since the padding costs as much as words."""
-    ordered = sorted(examples, key=lambda each: (len(each.text) + 9) * rng.uniform(1, 1.25))
+    lengths = {each: len(encoder().tokens(each.text)) + len(each.tags) for each in examples}
+    ordered = sorted(examples, key=lambda each: lengths[each] + 2 * rng.random())
     starts = range(0, len(ordered), BATCH)
     return [ordered[start : start + BATCH] for start in rng.sample(starts, len(starts))]
 
 
-@torch.no_grad()
-def start_heads(model, examples, rng):
-    """Returns each head's labels."""
-    groups = {}
-    for each in rng.sample(examples, len(examples)):
-        for head, label in targets_of(each).items():
-            groups.setdefault(head, {}).setdefault(label, []).append(prompt(each.text, each.tags))
-    for head, labels in groups.items():
-        means = torch.stack([model.meanings(each[:SAMPLE]).mean(0) for each in labels.values()])
-        model.heads[head] = normalize(means - means.mean(0))
-    return {head: list(labels) for head, labels in groups.items()}
+class Tuning:
+    def __init__(self, examples, rng):
+        self.model, self.rng = Model(), rng
+        self.choices = {each: list(choices_of(each)) for each in examples}
+        self.pointer = Pointer([c for each in self.choices.values() for c in each], WIDTH)
+        self.labels = self._start_heads(examples)
 
+    def run(self, steps):
+        tuned = [*self.model.tuned(), self.pointer.parts.requires_grad_()]
+        optimiser = torch.optim.AdamW(tuned, RATE, fused=True)
+        schedule = torch.optim.lr_scheduler.LambdaLR(
+            optimiser, lambda step: min(16 * (step + 1) / len(steps), 1 - step / len(steps))
+        )
+        for batch in tqdm(steps, mininterval=30):
+            optimiser.zero_grad()
+            meanings = self.model.meanings([noisy(each, self.rng) for each in batch])
+            loss = self._labelling_loss(batch, meanings) + self._pointing_loss(batch, meanings)
+            (loss / len(batch)).backward()
+            torch.nn.utils.clip_grad_norm_(tuned, 1)
+            optimiser.step()
+            schedule.step()
 
-def loss_of(model, batch, labels, rng):
-    meanings = model.meanings([noisy(each, rng) for each in batch])
-    targets, total = list(map(targets_of, batch)), 0
-    for head, names in labels.items():
-        if rows := [row for row, each in enumerate(targets) if head in each]:
-            odds = meanings[rows] @ model.head(head).T
-            right = torch.tensor([names.index(targets[row][head]) for row in rows])
-            total += cross_entropy(odds, right, label_smoothing=SMOOTHING, reduction="sum")
-    return total / len(batch)
+    def save(self):
+        model, pointer = self.model, self.pointer
+        np.savez_compressed(side_paths.WEIGHTS, **{k: saved(v) for k, v in model.paths.items()})
+        heads = {
+            f"{head} {label}": row
+            for head, names in self.labels.items()
+            for label, row in zip(names, saved(model.head(head)), strict=True)
+        }
+        np.savez_compressed(HEADS, **heads)
+        np.savez_compressed(TRAITS, names=pointer.names, rows=saved(pointer.rows()))
+
+    @torch.no_grad()
+    def _start_heads(self, examples):
+        """Returns each head's labels."""
+        groups, model = {}, self.model
+        for each in self.rng.sample(examples, len(examples)):
+            for head, label in targets_of(each).items():
+                text = prompt(nameless(each.text), each.tags)
+                groups.setdefault(head, {}).setdefault(label, []).append(text)
+        for head, labels in groups.items():
+            means = torch.stack([model.meanings(each[:SAMPLE]).mean(0) for each in labels.values()])
+            model.heads[head] = normalize(means - means.mean(0))
+        return {head: list(labels) for head, labels in groups.items()}
+
+    def _labelling_loss(self, batch, meanings):
+        targets, total = list(map(targets_of, batch)), 0
+        for head, names in self.labels.items():
+            if rows := [row for row, each in enumerate(targets) if head in each]:
+                odds = meanings[rows] @ self.model.head(head).T
+                right = torch.tensor([names.index(targets[row][head]) for row in rows])
+                total += cross_entropy(odds, right, label_smoothing=SMOOTHING, reduction="sum")
+        return total
+
+    def _pointing_loss(self, batch, meanings):
+        pairs = zip(batch, meanings @ self.pointer.rows().T, strict=True)
+        return sum(self.pointer.loss(odds, c) for each, odds in pairs for c in self.choices[each])
 
 
 def tune():
     torch.manual_seed(0)
-    model, examples, rng = Model(), plain_examples(), Random(0)
-    labels = start_heads(model, examples, rng)
-    tuned = model.tuned()
-    steps = [batch for _ in range(EPOCHS) for batch in batches(examples, rng)]
-    optimiser = torch.optim.AdamW(tuned, RATE, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min(16 * (step + 1) / len(steps), 1 - step / len(steps))
-    )
-    for batch in tqdm(steps, mininterval=30):
-        optimiser.zero_grad()
-        loss_of(model, batch, labels, rng).backward()
-        torch.nn.utils.clip_grad_norm_(tuned, 1)
-        optimiser.step()
-        schedule.step()
-    np.savez_compressed(side_paths.WEIGHTS, **{k: saved(v) for k, v in model.paths.items()})
-    heads = {
-        f"{head} {label}": row
-        for head, names in labels.items()
-        for label, row in zip(names, saved(model.head(head)), strict=True)
-    }
-    np.savez_compressed(HEADS, **heads)
+    examples, rng = plain_examples(), Random(0)
+    tuning = Tuning(examples, rng)
+    tuning.run([batch for _ in range(EPOCHS) for batch in batches(examples, rng)])
+    tuning.save()
 
 
-tune()
+if __name__ == "__main__":
+    tune()

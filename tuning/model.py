@@ -7,13 +7,13 @@ import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
-from torch.nn.functional import gelu, layer_norm, linear, normalize, scaled_dot_product_attention
+from torch.nn.functional import gelu, layer_norm, linear, normalize
 from torch.nn.utils.rnn import pad_sequence
 
 from bot.encoder import encoder
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"  # the bot runs a quantized copy of it
-LAYERS, ATTENTION_HEADS, RANK = 6, 12, 24
+LAYERS, WIDTH, ATTENTION_HEADS, RANK = 6, 384, 12, 24
 SHARPNESS = 16  # from a cosine to log odds
 
 
@@ -49,8 +49,10 @@ class Model:
 
     def _block(self, name, x, is_a_word):
         parts = (self._linear(f"{name}.attention.self.{p}", x) for p in ("query", "key", "value"))
-        split = (each.unflatten(2, (ATTENTION_HEADS, -1)).transpose(1, 2) for each in parts)
-        heard = scaled_dot_product_attention(*split, is_a_word[:, None, None])
+        query, key, value = (p.unflatten(2, (ATTENTION_HEADS, -1)).transpose(1, 2) for p in parts)
+        # PyTorch's fused attention nearly doubles the time of a step, on texts this short.
+        scores = (query @ key.mT).float() / query.shape[-1] ** 0.5
+        heard = scores.masked_fill(~is_a_word[:, None, None], -torch.inf).softmax(-1) @ value
         heard = self._linear(f"{name}.attention.output.dense", heard.transpose(1, 2).flatten(2))
         x = self._norm(f"{name}.attention.output", x + heard)
         wide = gelu(self._linear(f"{name}.intermediate.dense", x))

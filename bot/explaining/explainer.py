@@ -1,13 +1,15 @@
 """What /explain, Hint and Review need from a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from bot.calls import UnknownLinkError
 from bot.cards import Card, RefusalError
 from bot.explaining.answer import Answer
+from bot.explaining.board_traits import Board, Cell, Marks
+from bot.explaining.notes import note_on
 from bot.explaining.questions.grammar import Mentions
 from bot.explaining.questions.places import Name, Relation
 from bot.explaining.questions.query import Choice, Kind, Query, Tactic
@@ -42,6 +44,9 @@ class Explainer(ABC, Generic[S]):
     """Methods run on a worker. They may raise RefusalError."""
 
     setting = ""  # what sets it apart in theory, as the glossary would put it
+    depths: Mapping[str, int] = MappingProxyType({})  # of the depth-limited levels
+    board: Board | None = None
+    simulations = 0  # of the MCTS level
     thinks_long = True  # whether they need the pool for deep searches
     answers: Mapping[Kind, Answerer]  # the kinds of question that make sense in this game
     # Those that can be answered while a subject is locked: no values that would help in a duel,
@@ -62,6 +67,8 @@ class Explainer(ABC, Generic[S]):
         """The whole of a finished game."""
 
     def aspect_of(self, subject: Subject[S], query: Query) -> Aspect | None:
+        if note := note_on(subject, query, self.depths, self.simulations):
+            return Aspect(note.question, lambda *_: note.answer, is_open=True)
         aspect = self.aspects.get((query.kind, query.aspect))
         return aspect if aspect and (aspect.is_open or not subject.is_locked) else None
 
@@ -101,9 +108,26 @@ class Explainer(ABC, Generic[S]):
         """The numbers by which players name a position ("at 10"), the usual one first."""
         return ()
 
-    def traits(self, line: Line[S], ply: int) -> Iterable[str]:
-        """What a move was like, in the words of `labelled.FACETS`. It must be quick."""
-        return ()
+    def traits(self, game: Subject[S], owners: Sequence[str]) -> Sequence[Set[str]]:
+        """What each decision was like. `owners` has "my" or "your" for each seat."""
+        return self._replayed(game.line, owners)[0]
+
+    def traits_if(self, subject: Subject[S], owners: Sequence[str]) -> Mapping[int, Set[str]]:
+        """What each move from the position would be like, in a game whose moves are places."""
+        if self.board is None:
+            return {}
+        marks, mover = self._replayed(subject.line, owners)[1], owners[subject.mover]
+        return {move: self.board.traits(move, mover, marks) for move in subject.state.actions()}
+
+    def marks_on(self, state: S) -> Mapping[Cell, int]:
+        """Those of a typed board, with their seats."""
+        return {}
+
+    def _replayed(self, line: Line[S], owners: Sequence[str]) -> tuple[Sequence[Set[str]], Marks]:
+        assert self.board
+        given = {cell: owners[seat] for cell, seat in self.marks_on(line.states[0]).items()}
+        movers = (owners[state.player()] for state in line.states)
+        return self.board.made(given, list(zip(line.actions, movers, strict=False)))
 
     def scores_in(self, text: str) -> set[int]:
         """The two scores by which a question names a position: "at 23-0"."""

@@ -40,6 +40,15 @@ def reading_of(found: Found | None) -> tuple[str, Link] | None:
     return (asked, target) if target else None
 
 
+def term_of(target: Link) -> str:
+    """The entry that a link shows, or shows a claim on. Of several compared, it is the first."""
+    if target.route == "claim":
+        return lookup().glossary.claims[target.args[0]].term
+    if target.route not in ("term", "term-page"):
+        return ""
+    return "".join(each.name for each in lookup().terms(target.args[0]).entries[:1])
+
+
 def found_card(found: Found) -> Card:
     if found.claim:
         return claim_card(found.claim, found.questions)
@@ -75,7 +84,7 @@ def entry_card(entry: Entry, others: Iterable[Entry] = (), questions: Sequence[C
         f"## {entry.name}",
         prose(f"{entry.definition} {entry.detail or ''}".strip()),
         Divider(),
-        prose(f"**Example**\n{entry.example}"),
+        prose(_example(entry)),
         entry.pseudocode and f"```\n{entry.pseudocode}\n```",
         prose("\n".join(f"- **{title}:** {value}" for title, value in _properties(entry).items())),
         Divider(),
@@ -89,6 +98,17 @@ def entry_card(entry: Entry, others: Iterable[Entry] = (), questions: Sequence[C
         share=link("term", entry.name),
         about="from the glossary",
     )
+
+
+def plain_card(entry: Entry) -> Card:
+    """For "simpler"."""
+    return _follow_up(entry, "in plain words", entry.plain, _example(entry))
+
+
+def further_card(entry: Entry) -> Card:
+    """For "why?" and "give an example"."""
+    reasons = (f"✅ {trap.truth} {trap.why}".strip() for trap in entry.traps)
+    return _follow_up(entry, "by example", entry.example, *reasons)
 
 
 def comparison_card(*entries: Entry) -> Card:
@@ -115,6 +135,20 @@ def prose(text: str) -> str:
     """An entry's markdown, with the stars of A* and C* kept from starting italics."""
     starred = r"(`[^`]*`)|\b(A|IDA|SMA|[Chb])\*(?!\*(?!\*))"
     return re.sub(starred, lambda found: found[1] or rf"{found[2]}\*", text)
+
+
+def _follow_up(entry: Entry, manner: str, lead: str, *rest: str) -> Card:
+    return card(
+        prose(f"### {entry.name}, {manner}\n{lead}"),
+        Divider(),
+        *map(prose, rest),
+        *rows([Button("Full entry", link("term", entry.name))]),
+        about="from the glossary",
+    )
+
+
+def _example(entry: Entry) -> str:
+    return f"**Example**\n{entry.example}"
 
 
 def _notice(found: Found) -> str:

@@ -60,6 +60,7 @@ class Entry(_Record):
     section: Phrase
     definition: Sentence  # never uses the name, so that /quiz can ask for it
     detail: Sentence | None = None
+    plain: Sentence  # for a beginner who asks for it simpler: everyday words, and no other term
     example: Sentence
     traps: tuple[Trap, ...] = Field(min_length=1, max_length=2)
     related: tuple[Name, ...] = Field(min_length=3, max_length=8)

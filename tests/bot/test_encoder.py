@@ -38,7 +38,7 @@ def test_it_works_where_nothing_can_be_kept(tmp_path, monkeypatch):
     assert Encoder(*model_files(None)).encode(TEXTS[0], tuned=True) == pytest.approx(expected)
 
 
-def test_what_is_kept_is_computed_again_when_a_source_or_an_input_changes(tmp_path, monkeypatch):
+def test_what_is_kept_is_computed_again_when_it_is_outdated_or_damaged(tmp_path, monkeypatch):
     monkeypatch.setattr(disk_cache, "FOLDER", tmp_path / "cache")
     source, counter = tmp_path / "source", iter(range(9))
 
@@ -48,3 +48,6 @@ def test_what_is_kept_is_computed_again_when_a_source_or_an_input_changes(tmp_pa
 
     assert [kept("a", 1), kept("a", 1), kept("b", 1), kept("b", 2), kept("b", 2)] == [0, 0, 1, 2, 2]
     assert len(list((tmp_path / "cache").iterdir())) == 1
+    (file,) = (tmp_path / "cache").iterdir()
+    file.write_bytes(file.read_bytes()[:-9])
+    assert [kept("b", 2), kept("b", 2)] == [3, 3]

@@ -1,17 +1,10 @@
 """What each clash between a question and a turn costs, in natural-log odds against that turn.
 
-A negative cost is a point in its favour. They were fitted, by logistic regression, to the turns
-that model-written questions were labelled with, and a few raised so that the words always prevail.
-`ranking` finds the clashes.
+A negative cost is a point in its favour. `ranking` finds the clashes. The encoder is tuned with
+these costs in place, so it learns only what they miss.
 """
 
 COSTS = {
-    # For each unit of surprise at a facet.
-    "whose": 1.9,
-    "when": 1.4,
-    "nth": 0.5,
-    "deed": 0.6,
-    "spot": 0.6,
     "now: why": 3.2,
     "now: judge": 2.9,
     "now: what-if": -6.0,
@@ -104,6 +97,7 @@ COSTS = {
     "not the move made: plain": 5.3,
     "not the move made: made": 4.6,
     "not the move made: replaced": 6.1,
+    "not the move numbered": 4.0,
     "illegal now": 4.0,
     "illegal then": 6.5,
     "the alternative was made": 4.3,
@@ -125,7 +119,7 @@ COSTS = {
     "not that number, in a remark": 5.4,
     "a score for a total": 2.9,
     "a supposed total": 4.4,
-    "not that total": 7.8,
+    "not that total": 12.0,
     "not the start of its turn": 6.0,
     "not those scores": 7.0,
     "not when the scores became those": 4.0,

@@ -38,7 +38,7 @@ class GameTopic:
     def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
         said = mentions_in(text, self.game.explainer.names_in)
         kind, aspect = parts_of(label)
-        question = Question(self.game, self.last, text, said, kind, guess.traits)
+        question = Question(self.game, self.last, text, said, kind, guess)
         first, *others = locate(question)
         for recounted in _recounted(said):
             other = locate(replace(question, said=recounted))[0]
@@ -58,15 +58,18 @@ class GameTopic:
                 if kind in kinds and kind not in needs_words:
                     said = Mentions(person="asker" if kind is Kind.JUDGE else None)
                     reading = self._reading(
-                        locate(Question(self.game, None, "", said, kind, {}))[0]
+                        locate(Question(self.game, None, "", said, kind, Guess({}, {})))[0]
                     )
                     offers[reading.link] = reading
         return list(offers.values())
 
-    def after_an_aside(self) -> Link:
-        """What to remember, so that "simpler" is not taken for a follow-up to an older answer."""
+    @property
+    def last_term(self) -> str:
+        return self.last.query.option if self.last and self.last.query.kind is Kind.TERM else ""
+
+    def after_an_aside(self, term: str) -> Link:
         subject = self.last.subject if self.last else self.game.now
-        return subject.page(Query(Kind.TERM).page())
+        return subject.page(Query(Kind.TERM, option=term).page())
 
     def _refined(self, asked: Asked, kind: Kind, aspect: str) -> Asked:
         query = asked.query._replace(aspect=aspect)

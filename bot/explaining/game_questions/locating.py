@@ -37,21 +37,11 @@ ALIKE_AT_ANY_TURN = {
     Kind.TREE,
     Kind.SIZE,
     Kind.ITERATION,
+    Kind.ORDERING,
 }
 TAKING_A_MOVE = {Kind.WHAT_IF, Kind.WHY_NOT, Kind.BELIEF, *ABOUT_A_MOVES_SEARCH}
 OF_ONE_MOVE = {Kind.HABIT: Kind.METHOD, Kind.OTHER_GAME: Kind.OTHER_SEARCH}
 _AVERAGE = re.compile(r"average|expected|mean\b|typical|usual|per turn")
-# Of these kinds, a question with these words is better answered as that one, where there is one.
-_WORDINGS = (
-    ({Kind.WHAT_IF}, r"^why not", Kind.WHY_NOT),
-    ({Kind.BEATABLE}, r"\b(?:sequence|line that|traps?|exploit)\b", Kind.TRAP),
-    ({Kind.BEATABLE}, r"\bhow (?:do|can|should) i\b", Kind.WHEN_TO_HOLD),
-    (
-        {Kind.MISSED_WIN, Kind.COURSE},
-        r"\b(?:one|1) (?:\w+ )?(?:away|from|short)|about to|how close|almost|nearly",
-        Kind.BUILT,
-    ),
-)
 _SUPPOSING = {
     Kind.THEN: "",
     Kind.JUDGE: r"\bshould \w+ have\b",
@@ -120,9 +110,6 @@ def _as_meant(question: Question) -> Kind:
     kind, text = question.kind, question.text
     if again := _asked_again(question):
         return again
-    for kinds, words, meant in _WORDINGS:
-        if kind in kinds and re.search(words, text) and question.suits(meant):
-            return meant
     if question.last and kind is Kind.WHY and _ONLY_WHY.fullmatch(text):
         return Kind.MORE
     if kind is Kind.WHAT_IF and _goes_on_supposing(question):
@@ -143,7 +130,7 @@ def _with_its_move(question: Question) -> Kind:
         each.role == "plain" and (each.name.choice or (each.place and each.place.owner))
         for each in said.moves
     )
-    is_past = said.tense != "next" and question.traits.get("now", 0) < SURE
+    is_past = said.tense != "next" and not question.likely("now")
     if kind is Kind.PLAN and (said.which or is_named) and is_past:
         return Kind.WHY
     if (kind is Kind.MORE and (question.last is None or is_named)) or (

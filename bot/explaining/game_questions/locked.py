@@ -1,5 +1,6 @@
 """Reading a question on a live duel or a game of hidden moves: nothing here looks at its moves."""
 
+from bot.explaining.game_questions.described_moves import as_described
 from bot.explaining.game_questions.options import option_in
 from bot.explaining.game_questions.queries import belief
 from bot.explaining.game_questions.question import Asked, Question
@@ -15,8 +16,9 @@ def asked_about(question: Question) -> Asked:
     could_not = kind is Kind.WHY_NOT and said.person == "asker" and "could" in question.text
     if kind is Kind.BELIEF or (could_not and moves and question.suits(Kind.BELIEF)):
         return Asked(question.now, belief(question))
-    is_proposed = moves and kind in (Kind.WHY_NOT, Kind.JUDGE, Kind.BEST) and said.person != "bot"
-    is_past = said.tense == "past" and question.traits.get("now", 0) < 0.5
+    is_named = moves and question.moves and said.person != "bot"
+    is_proposed = is_named and kind in (Kind.WHY_NOT, Kind.JUDGE, Kind.BEST)
+    is_past = said.tense == "past" and not question.likely("now")
     if (kind in SUPPOSING or is_proposed) and not is_past and not said.which:
         return _of_the_next_move(question, moves)
     if kind in (*ABOUT_A_MOVE, *SUPPOSING):
@@ -29,11 +31,10 @@ def _of_the_next_move(question: Question, moves: tuple[Choice, ...]) -> Asked:
     recalled = question.recalled(question.game.turns[-1])
     pair = tuple(dict.fromkeys((*moves, *recalled)))[-2:]
     is_either = question.kind is Kind.COMPARE or any(e.link == "or" for e in question.moves[1:])
-    if is_either and len(pair) == 2:
-        return Asked(question.now, Query(Kind.COMPARE, pair))
-    if pair:
-        return Asked(question.now, Query(Kind.WHAT_IF, (moves or pair)[:1]))
-    return Asked(question.now, Query(Kind.WHICH_MOVES), sure=False)
+    query = Query(Kind.WHAT_IF, (moves or pair)[:1]) if pair else None
+    query = Query(Kind.COMPARE, pair) if is_either and len(pair) == 2 else query
+    query, is_sure = as_described(question, question.game.turns[-1], query)
+    return Asked(question.now, query or Query(Kind.WHICH_MOVES), bool(query and is_sure))
 
 
 def _of_a_made_move(question: Question, moves: tuple[Choice, ...]) -> Query:

@@ -7,7 +7,7 @@ from bot.explaining.questions.query import Kind
 
 # The keys are those of `query.TECHNIQUES`.
 _TECHNIQUES = {
-    "o": r"\border|\bsort|killer|history heur",
+    "o": r"\border|\bsort",
     "t": r"transpos|\btt\b|cach|memo|\bhash|zobrist|lookup table",
     "d": r"iterative|deepening|\bids\b",
     "p": r"prun|alpha\b|\bab\b|cut.?off",
@@ -16,6 +16,7 @@ _TECHNIQUES = {
     "b": r"\bbook|opening (?:table|database|library)|precomput",
     "l": r"learn|neural|network|train|\bml\b|\bnn\b|adapt|remember",
     "s": r"simulat|rollout|playout|monte|mcts",
+    "k": r"killer|history heur",
     "c": r"explor\w+ (?:const|param|term)|\bucb|\buct\b|\bc (?:value|const)|value of c\b",
 }
 _OPTIONS: Mapping[Kind, Mapping[str, str]] = {
@@ -35,8 +36,8 @@ _OPTIONS: Mapping[Kind, Mapping[str, str]] = {
         "undo": r"undo|(?<!it )\bback\b|take it back|misclick|redo",
         "first": r"first|second|\b(?:1st|2nd)\b|\bstart(?:s|ing)?\b(?! (?:a|again|over))"
         r"|(?:be|as|am i) [xo]\b|sides",
-        "": r"hint|review|resign|rematch|button|run it back"
-        r"|(?:again|new game)(?!.*(?:eas|hard|medi))|command|give up"
+        "": r"hint|review|resign|button|run it back"
+        r"|(?:again|rematch|new game)(?!.*(?:eas|hard|medi))|command|give up"
         r"|\bff\b|quit|forfeit",
         "goal": r"goal|target|(?:play|go|race)\w* (?:up )?to \d|longer game|shorter",
         "friend": r"friend|someone|challenge|invite|human|person|against (?:her|him|@)|duel|mate",
@@ -74,9 +75,5 @@ def option_in(kind: Kind, text: str) -> str:
 
 
 def is_vague(kind: Kind, text: str) -> bool:
-    """Whether it asks about some control or technique, but none that is known."""
-    known = {
-        Kind.CONTROLS: _OPTIONS[Kind.CONTROLS].values(),
-        Kind.TECHNIQUE: (*_TECHNIQUES.values(), r"technique|trick|optimi[sz]|speed|enhance"),
-    }
-    return kind in known and not any(re.search(words, text) for words in known[kind])
+    """Whether it asks about some control, but none that is known."""
+    return kind is Kind.CONTROLS and not any(re.search(w, text) for w in _OPTIONS[kind].values())

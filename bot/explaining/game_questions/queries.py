@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from bot.explaining.game_questions.described_moves import as_described
 from bot.explaining.game_questions.options import option_in
 from bot.explaining.game_questions.question import WITH_A_TOTAL, Asked, Question
 from bot.explaining.game_questions.timeline import Turn
@@ -28,6 +29,9 @@ def asked_at(question: Question, turn: Turn) -> Asked:
         query = (_of_the_next_move if turn.made is None else _of_a_made_move)(question, turn)
     else:
         query = (_of_a_search if kind in ABOUT_A_SEARCH else _of_a_position)(question, turn)
+    is_sure = True
+    if question.has_places and not subject.state.is_terminal():
+        query, is_sure = as_described(question, turn, query)
     if query is None and not question.has_places:  # there is only one other move
         others = tuple((each,) for each in subject.state.actions() if each != turn.made)
         query = Query(Kind.WHAT_IF, others) if len(others) == 1 else Query(Kind.BEST)
@@ -38,7 +42,7 @@ def asked_at(question: Question, turn: Turn) -> Asked:
         query = query._replace(number=question.total)
     # "X has two corners, is that good?" names no move to suppose.
     is_a_guess = query.moves and any(each.role == "aside" for each in question.supposed)
-    return Asked(subject, query, not (is_a_guess and len(query.moves[0]) > 1))
+    return Asked(subject, query, is_sure and not (is_a_guess and len(query.moves[0]) > 1))
 
 
 def _choices(question: Question, turn: Turn, named: Sequence[Reference]) -> tuple[Choice, ...]:
@@ -122,7 +126,8 @@ def _of_a_made_move(question: Question, turn: Turn) -> Query | None:
     supposed = _choices(question, turn, question.supposed)
     untrue = () if question.was_made(question.made, turn) else question.made
     # "Why did you play the centre?", when it was not played, is put right.
-    misnamed = _choices(question, turn, [each for each in untrue if each.role == "plain"])[:1]
+    by_name = [each for each in untrue if each.role == "plain" and not each.place]
+    misnamed = _choices(question, turn, by_name)[:1]
     others = tuple(choice for choice in supposed if choice != (turn.made,))[:1]
     if kind is Kind.JUDGE:
         return (

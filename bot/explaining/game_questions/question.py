@@ -1,7 +1,7 @@
 """A question about a game, taken as one kind, and what its references come to at any turn."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
@@ -9,6 +9,7 @@ from operator import neg, pos
 from typing import Any, NamedTuple
 
 from bot.explaining.game_questions.timeline import Timeline, Turn
+from bot.explaining.questions.classifier import Guess
 from bot.explaining.questions.grammar import Mentions
 from bot.explaining.questions.numbering import Which
 from bot.explaining.questions.people import Person
@@ -17,8 +18,11 @@ from bot.explaining.questions.query import ABOUT_A_MOVES_SEARCH, ABOUT_A_SEARCH,
 from bot.explaining.questions.references import Reference
 from bot.explaining.subject import Subject
 
+LIKELY = 0.65
 # In these a move that is simply named is one that was made. In the rest it is supposed.
 OF_A_MADE_MOVE = {Kind.WHY, Kind.WHY_NOT, Kind.JUDGE, Kind.TACTIC, Kind.HISTORY}
+# In these "after move 4" is about move 4. In the rest it is about the next.
+OF_WHAT_A_MOVE_LEAVES = {Kind.EVALUATION, Kind.CONFIDENCE, Kind.VISITS, Kind.SCORE}
 WITH_A_TOTAL = {Kind.BEST, Kind.WHAT_IF, Kind.COMPARE, Kind.EXPECTATION}  # which may be supposed
 
 
@@ -37,7 +41,11 @@ class Question:
     text: str
     said: Mentions
     kind: Kind
-    traits: Mapping[str, float]  # what the classifier makes of the move in question
+    guess: Guess
+
+    def likely(self, facet: str) -> bool:
+        """Whether the classifier takes the move in question to be so: "now", "my", "both"."""
+        return self.guess.facets.get(facet, 0) > LIKELY
 
     @property
     def now(self) -> Subject[Any]:
@@ -67,6 +75,8 @@ class Question:
         """A number that names nothing else is a move's: "how long did you think on 16?"."""
         if self.kind is Kind.ORDERING and self.text.rstrip("? ").endswith("first"):
             return None  # "if you tried the best move first"
+        if self.said.which and self.kind in OF_WHAT_A_MOVE_LEAVES:
+            return self.said.which._replace(after=False)
         if self.said.which or self.total is not None or self.kind in (Kind.SCORE, Kind.BELIEF):
             return self.said.which
         named = {each.name.choice[0] for each in self.said.moves if each.name.bare}
@@ -159,6 +169,11 @@ class Question:
         )
         free = self.game.state(turn).actions()
         return next((each for each in places if set(each) & set(free)), named)
+
+    def is_a_number(self, reference: Reference) -> bool:
+        """Which no description overrules."""
+        typed = self.said.text[reference.name.start : reference.name.end]
+        return not reference.place and any(map(str.isdigit, typed))
 
     def narrowed(self, reference: Reference, turn: Turn) -> Choice:
         """ "The free corner" and "block the top row" each come to one move."""

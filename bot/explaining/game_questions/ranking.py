@@ -4,12 +4,12 @@ Each clash has a cost, in natural-log odds, so a turn's chance is in proportion 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import exp
 
 from bot.explaining.game_questions.costs import COSTS
+from bot.explaining.game_questions.describing import TRUST, described_turns
 from bot.explaining.game_questions.question import OF_A_MADE_MOVE, WITH_A_TOTAL, Question
-from bot.explaining.game_questions.surprises import surprises_at
 from bot.explaining.game_questions.timeline import Turn
 from bot.explaining.questions.numbering import Which
 from bot.explaining.questions.people import Person
@@ -54,8 +54,11 @@ Clashes = dict[Turn, list[str]]
 
 def ranked(question: Question) -> list[tuple[Turn, float]]:
     """The likeliest turns, each with its chance. One that contradicts the words has none."""
-    clashes = clashes_of(question)
-    costs = {turn: _cost(question, turn, each) for turn, each in clashes.items()}
+    clashes, described = clashes_of(question), _by_description(question)
+    rough = {turn: cost_of(each) - described.get(turn, 0) for turn, each in clashes.items()}
+    limit = min(rough.values()) + HOPELESS
+    shortlist = sorted((t for t in rough if rough[t] < limit), key=rough.__getitem__)[:SHORTLIST]
+    costs = {turn: rough[turn] + cost_of(in_tactics(question, turn)) for turn in shortlist}
     least = min(costs.values())
     odds = {turn: exp(least - costs[turn]) for turn in sorted(costs, key=costs.__getitem__)}
     total = sum(odds.values())
@@ -74,7 +77,7 @@ def clashes_of(question: Question) -> Clashes:
         said = question.said
         remarker = said.remarker if family == "judge" and len(said.people) < 2 else None
         movers = {**movers, "usual": question.game.seat(remarker, usual)}
-    found = {
+    return {
         turn: [
             *_in_time(question, family, turn),
             *_in_talk(question, family, turn),
@@ -85,10 +88,6 @@ def clashes_of(question: Question) -> Clashes:
         ]
         for turn in reversed(question.game.turns)
     }
-    costs = {turn: _cost(question, turn, each) for turn, each in found.items()}
-    limit = min(costs.values()) + HOPELESS
-    shortlist = sorted((t for t in costs if costs[t] < limit), key=costs.__getitem__)[:SHORTLIST]
-    return {turn: [*found[turn], *_in_tactics(question, turn)] for turn in shortlist}
 
 
 def said_movers(question: Question) -> dict[str, int | None]:
@@ -154,9 +153,19 @@ def _among_its_like(question: Question, which: Which, turn: Turn) -> bool:
     return own[which.ordinal :][:1] == [turn] and -len(own) <= which.ordinal
 
 
-def _cost(question: Question, turn: Turn, clashes: list[str]) -> float:
-    surprises = (COSTS[facet] * size for facet, size in surprises_at(question, turn))
-    return sum(COSTS.get(each, 0) for each in clashes) + sum(surprises)
+def cost_of(clashes: Iterable[str]) -> float:
+    return sum(COSTS.get(each, 0) for each in clashes)
+
+
+def _by_description(question: Question) -> dict[Turn, float]:
+    """The classifier's log odds. A move's number settles it, and it has not seen the talk."""
+    said, last, which = question.said, question.last, question.which
+    follows = said.is_fragment or said.goes_on or said.points_back
+    if (which and which.numbered) or (follows and last and last.subject.move and not question.made):
+        return {}
+    if not (odds := question.guess.traits()):
+        return {}
+    return {turn: TRUST * each.odds(odds) for turn, each in described_turns(question.game).items()}
 
 
 def _in_time(question: Question, family: str, turn: Turn) -> Iterator[str]:
@@ -198,6 +207,8 @@ def _in_talk(question: Question, family: str, turn: Turn) -> Iterator[str]:
     said, last = question.said, question.last
     if last is None or (last.subject.move is None and last.query.kind not in FAMILIES):
         return
+    if question.made and not question.was_made(question.made, turn):
+        return  # "was column 7 bad?" changes the subject
     cues = {"fragment": said.is_fragment, "and": said.goes_on, "that": said.points_back}
     cue = next((cue for cue, is_said in cues.items() if is_said), "no cue")
     if len(last.subject.line.moves) == turn.ply:
@@ -220,6 +231,7 @@ def _in_moves(question: Question, turn: Turn) -> Iterator[str]:
     if question.made and not question.was_made(question.made, turn):
         where = "not yet made" if turn.made is None else "not the move made"
         yield f"{where}: {question.made[0].role}"
+        yield from ["not the move numbered"] * question.is_a_number(question.made[0])
     for each in question.supposed[: 2 if question.kind is Kind.COMPARE else 1]:
         choice, state = set(question.choice(each, turn)), question.game.state(turn)
         if state.is_terminal() or not choice & set(state.actions()):
@@ -282,7 +294,7 @@ def _in_numbers(question: Question, turn: Turn) -> Iterator[str]:
             yield "a score for a total" if total in totals else missed
 
 
-def _in_tactics(question: Question, turn: Turn) -> Iterator[str]:
+def in_tactics(question: Question, turn: Turn) -> Iterator[str]:
     state, kind, tactic = question.game.state(turn), question.kind, question.said.tactic
     if tactic is None or state.is_terminal() or not question.has_places:
         return

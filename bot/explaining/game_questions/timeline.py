@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, NoReturn
 
 from bot.cards import RefusalError
 from bot.explaining.explainer import Explainer
-from bot.explaining.questions.labelled import FACETS
 from bot.explaining.questions.people import Member, Person
 from bot.explaining.subject import Subject
 from bot.text import capital, counted, listed
@@ -67,13 +66,9 @@ class Timeline:
         }
 
     @cached_property
-    def traits(self) -> dict[Turn, tuple[str, ...]]:
-        """Of each move that was made, in the words of `FACETS`."""
-        line, nth = self.now.line, FACETS["nth"]
-        return {
-            turn: (nth[min(self.spells[turn].own, 3)], *self.explainer.traits(line, turn.ply))
-            for turn in self.turns[:-1]
-        }
+    def owners(self) -> tuple[str, str]:
+        """The asker's word for each seat."""
+        return ("your", "my") if self.seat("asker") else ("my", "your")
 
     def subject(self, turn: Turn) -> Subject[Any]:
         return self.now if turn.made is None else self.now.at(turn.ply)

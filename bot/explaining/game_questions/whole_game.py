@@ -9,7 +9,6 @@ from bot.explaining.game_questions.ranking import ranked
 from bot.explaining.questions.numbering import N, number_in
 from bot.explaining.questions.query import ABOUT_THE_PLAY, Choice, Kind, Query
 
-LIKELY = 0.8  # a chance, from the classifier
 _SOME_MOVES = re.compile(rf"\b(first|last|opening) {N} (?:moves|turns|tries|decisions)")
 _OWN_LINE = re.compile(r"\b(?:my|i had|was i|i (?:almost|nearly))\b")
 _THERE = re.compile(r"(?<!is )(?<!was )\bthere\b|\bat that point\b")
@@ -21,7 +20,8 @@ def asked_about(question: Question) -> Asked:
     if kind in (Kind.SAVE, Kind.HISTORY) and is_placed and not now.is_locked:
         subject = question.game.subject(ranked(question)[0][0])
         if subject.move:
-            return Asked(subject, Query(kind, seat=subject.mover))
+            seat = at_fault(question) if kind is Kind.SAVE else subject.mover
+            return Asked(subject, Query(kind, seat=seat))
     query = (_of_the_play if kind in ABOUT_THE_PLAY else _of_the_game)(question)
     is_a_level = kind is not Kind.OTHER_GAME or question.said.depth is None
     return Asked(now, query, is_a_level and not is_vague(kind, question.text))
@@ -49,7 +49,7 @@ def _of_the_play(question: Question) -> Query:
     said, kind, now, seat = question.said, question.kind, question.now, question.game.seat
     whose = _whose(question)
     who = seat(said.owner, said.anyone) if whose is None or said.owner else whose
-    is_of_both = question.traits.get("both", 0) > LIKELY or (said.is_of_both and whose is None)
+    is_of_both = question.likely("both") or (said.is_of_both and whose is None)
     is_of_both = is_of_both or bool(
         re.search(r"\b(?:vs|to|than|against|and) yours\b", question.text)
     )
@@ -85,7 +85,7 @@ def _whose(question: Question) -> int | None:
     if (bot := question.now.bot) is None:
         return None
     seats = {"your": bot, "my": 1 - bot}
-    return next((s for whose, s in seats.items() if question.traits.get(whose, 0) > LIKELY), None)
+    return next((s for whose, s in seats.items() if question.likely(whose)), None)
 
 
 def _repeated(question: Question) -> tuple[Choice, ...]:

@@ -9,6 +9,7 @@ from bot.calls import UnknownLinkError
 from bot.cards import Button, Card, Picture, card, rows, term_button
 from bot.explaining import about_the_bot, any_game
 from bot.explaining.answer import Answer
+from bot.explaining.board_traits import Cell
 from bot.explaining.explainer import Answerer, Explainer, Wording
 from bot.explaining.lines import (
     built,
@@ -49,13 +50,12 @@ from bot.explaining.questions.query import (
     Tactic,
 )
 from bot.explaining.subject import Subject
-from bot.model.match import Line, S
+from bot.model.match import S
 from bot.text import plies
 from engine.analysis.facts import tactics_of
 
 ESTIMATE_DEPTH = 8
 NEAR = 2  # marks
-TELLING: tuple[Tactic, ...] = "win", "block", "threat"  # the most telling first
 
 ANSWERS: Mapping[Kind, Callable[[Analysis, Query], Answer]] = {
     Kind.WHY: moves.why,
@@ -141,10 +141,6 @@ class LinesExplainer(LineGame, Explainer[S]):
     def symmetries(self, marks: int) -> Iterable[int]:
         """A set of squares, as it is and under each turn or reflection of the board."""
 
-    @abstractmethod
-    def spot_of(self, state: S, action: int) -> str:
-        """What sort of place a move goes to, as a trait."""
-
     def chart(self, game: Analysis, turns: Sequence[Analysis]) -> Picture | None:
         return None
 
@@ -159,11 +155,14 @@ class LinesExplainer(LineGame, Explainer[S]):
     def does(self, state: S, action: int, tactic: Tactic) -> bool:
         return does(tactics_of(self.grid, state, action), tactic)
 
-    def traits(self, line: Line[S], ply: int) -> Iterable[str]:
-        state, action = line.states[ply], line.actions[ply]
-        did = tactics_of(self.grid, state, action)
-        deeds = (each for each in TELLING if does(did, each))
-        return next(deeds, "quiet"), self.spot_of(state, action)
+    def marks_on(self, state: S) -> Mapping[Cell, int]:
+        board = self.board
+        assert board
+        return {
+            (column - 1, row - 1 if board.falls else board.height - row): seat
+            for seat in (0, 1)
+            for column, row in self.coordinates(self.grid.marks(state, seat))
+        }
 
     def is_near(self, state: S, other: S) -> bool:
         """The same up to symmetry, give or take a move each."""

@@ -113,8 +113,13 @@ class NodeTopic(ABC):
     def suggestions(self) -> list[Reading]:
         return [self._reading(query) for query in self.suggested()]
 
-    def after_an_aside(self) -> Link:
-        return self.page(NodeQuery(Kind.TERM, search=self.last.home or self.last.search).page())
+    @property
+    def last_term(self) -> str:
+        return self.last.aspect if self.last.kind is Kind.TERM else ""
+
+    def after_an_aside(self, term: str) -> Link:
+        search = self.last.home or self.last.search
+        return self.page(NodeQuery(Kind.TERM, aspect=term, search=search).page())
 
     def card(self) -> Card:
         """The answer to the last query."""

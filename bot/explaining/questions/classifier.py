@@ -1,8 +1,9 @@
 """What a text asks, and what the move in question is like, learned from `examples/`."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,8 +16,6 @@ from bot.encoder import Encoder, encoder
 from bot.explaining.questions import ngrams
 from bot.explaining.questions.labelled import (
     FACETS,
-    GAME,
-    SETTINGS,
     Example,
     nameless,
     prompt,
@@ -26,19 +25,20 @@ from bot.explaining.questions.labelled import (
 from bot.explaining.questions.ngrams import features, log_odds, softmax
 from bot.explaining.questions.spelling import Speller
 
-HEADS = Path(__file__).parent / "heads.npz"  # written by `make tune`
-TUNED_FACETS = "whose", "when"  # the others are told by words alone
+# Written by `make tune`.
+HEADS, TRAITS = (Path(__file__).parent / name for name in ("heads.npz", "traits.npz"))
 # What the log odds of each model count for.
 BY_MEANING, BY_WORDS = 0.8, 0.5
 AS_LABELLED = 12  # is added to them if the very text is an example, so that a new line takes effect
 
 
 class Guess(NamedTuple):
-    """Each label's chance. A trait of a tuned facet has its chance, and any other has how many
-    times likelier the text makes it."""
+    """The chance of each label, and of each answer to each of `FACETS`."""
 
     labels: Mapping[str, float]
-    traits: Mapping[str, float]
+    facets: Mapping[str, float]
+    # The log odds that the text points to a turn or a move with these traits, by role.
+    traits: Callable[[], Mapping[str, Mapping[str, float]]] = dict
 
 
 class _Learned(NamedTuple):
@@ -51,62 +51,48 @@ class _Learned(NamedTuple):
     answers: NDArray[np.uint8]  # their labels
 
 
-class _Facet(NamedTuple):
-    weights: NDArray[np.float16]  # of the words
-    shares: Mapping[str, NDArray[Any]]  # of each trait, in each game
-
-
 class Classifier:
     def __init__(self, encoder: Encoder, examples: Mapping[str, Sequence[Example]]) -> None:
         texts = (each.text for setting in examples.values() for each in setting)
         self._encoder, self.speller = encoder, Speller(texts, encoder.has_word)
         self._learned = {name: self._learn(name, each) for name, each in examples.items()}
-        self._heads = {name: _head(name, FACETS[name]) for name in TUNED_FACETS}
-        self._by_words = {
-            name: self._learn_facet(name, [each for each in examples[GAME] if each.facet(name)])
-            for name in FACETS
-            if name not in TUNED_FACETS
-        }
+        self._facets = {name: _head(name, each) for name, each in FACETS.items()}
+        with np.load(TRAITS) as saved:
+            self._traits = saved["names"].tolist()
+            self._trait_head = saved["rows"].astype(np.float32)
 
     def guess(self, text: str, tags: Sequence[str] = ()) -> Guess:
         """Of a text in plain spelling, which was asked where the tags say."""
         text, learned = nameless(text), self._learned[setting_of(tags)]
-        meaning, words = self._encoder.encode(prompt(text, tags), tuned=True), features(text, tags)
-        # `@` would wake the threads of BLAS, which on a busy machine takes milliseconds.
-        odds = BY_MEANING * (learned.head * meaning).sum(axis=1)
-        odds += BY_WORDS * log_odds(learned.weights, words)
+        meaning = self._encoder.encode(prompt(text, tags), tuned=True)
+        odds = BY_MEANING * _odds(learned.head, meaning)
+        odds += BY_WORDS * log_odds(learned.weights, features(text, tags))
         odds[learned.answers[learned.keys == _key(text, tags)]] += AS_LABELLED
-        traits: dict[str, float] = {}
-        for name, head in self._heads.items():
-            traits |= _named(FACETS[name], softmax((head * meaning).sum(axis=1)))
-        for name, (weights, shares) in self._by_words.items():
-            if tags and tags[0] in shares:
-                traits |= _named(FACETS[name], softmax(log_odds(weights, words)) / shares[tags[0]])
-        return Guess(_named(learned.labels, softmax(odds)), traits)
+        facets: dict[str, float] = {}
+        for name, head in self._facets.items():
+            facets |= _named(FACETS[name], softmax(_odds(head, meaning)))
+        traits = cache(partial(self._traits_in, meaning))
+        return Guess(_named(learned.labels, softmax(odds)), facets, traits)
+
+    def _traits_in(self, meaning: NDArray[np.float32]) -> dict[str, dict[str, float]]:
+        found: dict[str, dict[str, float]] = defaultdict(dict)
+        for (role, trait), odds in zip(
+            self._traits, _odds(self._trait_head, meaning).tolist(), strict=True
+        ):
+            found[role][trait] = odds
+        return found
 
     def _learn(self, setting: str, examples: Sequence[Example]) -> _Learned:
         labels = list(dict.fromkeys(each.label for each in examples))
 
         def train() -> Sequence[NDArray[Any]]:
-            plain, answers = self._plain(examples), [labels.index(each.label) for each in examples]
+            plain, answers = self.plain(examples), [labels.index(each.label) for each in examples]
             weights = ngrams.fit([features(*each) for each in plain], answers)
             return weights, np.array([_key(*each) for each in plain]), np.array(answers, np.uint8)
 
         return _Learned(labels, _head(setting, labels), *_kept(setting, examples, train))
 
-    def _learn_facet(self, name: str, examples: Sequence[Example]) -> _Facet:
-        answers = [FACETS[name].index(each.facet(name)) for each in examples]
-
-        def train() -> Sequence[NDArray[Any]]:
-            return [ngrams.fit([features(*each) for each in self._plain(examples)], answers)]
-
-        counts = {each.tags[0]: np.ones(len(FACETS[name])) for each in examples}
-        for each, answer in zip(examples, answers, strict=True):
-            counts[each.tags[0]][answer] += 1
-        (weights,) = _kept(name, examples, train)
-        return _Facet(weights, {game: each / each.sum() for game, each in counts.items()})
-
-    def _plain(self, examples: Sequence[Example]) -> list[tuple[str, tuple[str, ...]]]:
+    def plain(self, examples: Sequence[Example]) -> list[tuple[str, tuple[str, ...]]]:
         return [(nameless(self.speller.plain(each.text)), each.tags) for each in examples]
 
 
@@ -121,7 +107,7 @@ def classifier() -> Classifier:
 
 @cache
 def _classifier() -> Classifier:
-    return Classifier(encoder(), {setting: to_learn(setting) for setting in SETTINGS})
+    return Classifier(encoder(), to_learn())
 
 
 def _head(name: str, labels: Sequence[str]) -> NDArray[np.float32]:
@@ -139,6 +125,12 @@ def _kept(
 ) -> list[NDArray[Any]]:
     sources = sorted(Path(__file__).parent.glob("*.py"))
     return cached_arrays(f"questions-{name}", sources, examples, train)
+
+
+def _odds(head: NDArray[np.float32], meaning: NDArray[np.float32]) -> NDArray[np.float32]:
+    # `@` would wake the threads of BLAS, which on a busy machine takes milliseconds.
+    odds: NDArray[np.float32] = np.einsum("ij,j", head, meaning)
+    return odds
 
 
 def _named(labels: Sequence[str], numbers: NDArray[np.float32]) -> dict[str, float]:

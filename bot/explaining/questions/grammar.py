@@ -27,6 +27,7 @@ Tense: TypeAlias = Literal["", "past", "supposed", "present", "next"]
 
 
 class Mentions(NamedTuple):
+    text: str = ""  # as the names' positions count it
     moves: tuple[Reference, ...] = ()
     person: Person | None = None  # the subject of the clause that asks
     owner: Person | None = None  # of "my move", "X's second move", "in her place"
@@ -151,6 +152,7 @@ def mentions_in(text: str, names_in: Callable[[str], Iterable[Name]]) -> Mention
     asking = [p for p in parties if any(c.asks and c.start <= p.start < c.end for c in clauses)]
     owners = (p for p in parties if p.case == "owner" and _OWNED.match(text, p.end))
     return Mentions(
+        text=text,
         moves=moves,
         person=_first_of(p for p in asking if p.case == "subject"),
         owner=_first_of(owners),

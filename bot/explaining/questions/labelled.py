@@ -10,30 +10,26 @@ from bot.glossary.lookup import lookup
 
 EXAMPLES = Path(__file__).parent / "examples"
 GAME, WORKSHEETS = "game", ("tree", "path")
-SETTINGS = (GAME, *WORKSHEETS)
 # A line of these kinds that names no game is an example in every setting.
 ANYWHERE = (Kind.THEN, Kind.MORE, Kind.SIMPLER, Kind.TERM, Kind.OFF_TOPIC)
-# What is labelled of the move that a question is about. Each game's `traits` gives the last two.
+# What is labelled of the move that a question is about.
 FACETS = {
     "whose": ("my", "your", "both"),
     "when": ("now", "last", "earlier", "all"),  # "last" is that player's latest move
-    "nth": ("first", "second", "third", "later"),  # of that player's turns
-    "deed": ("win", "block", "threat", "quiet", "miss", "retry", "hold", "start", "roll", "bust"),
-    "spot": ("corner", "edge", "centre", "floor", "on-own", "on-theirs", "low", "fair", "high"),
 }
 
 _KINDS = {kind.name.lower().replace("_", "-"): kind for kind in Kind}
-_LINE = re.compile(r"^(?:\[([a-z -]+)\] )?(.+)$", re.MULTILINE)
+_LINE = re.compile(r"^(?:\[([a-z\d :,-]+)\] )?(.+)$", re.MULTILINE)
 
 
 class Example(NamedTuple):
     text: str
     label: str  # a kind, or one of a worksheet's own intents
     tags: tuple[str, ...] = ()  # where it was asked: a game and "live" or "over", or a worksheet
-    traits: tuple[str, ...] = ()  # of the move that it is about, if those were labelled
+    about: tuple[str, ...] = ()  # its move's facets, then perhaps its place in `tuning/games.txt`
 
     def facet(self, name: str) -> str:
-        return next((trait for trait in self.traits if trait in FACETS[name]), "")
+        return next((word for word in self.about if word in FACETS[name]), "")
 
 
 def setting_of(tags: Sequence[str]) -> str:
@@ -41,7 +37,7 @@ def setting_of(tags: Sequence[str]) -> str:
 
 
 def read_examples(setting: str = GAME) -> list[Example]:
-    """A line may open with its tags, then traits: `[pig live my last] was that too soon`."""
+    """A line may open with its tags, then facets: `[pig live my last] was that too soon`."""
     if setting == GAME:
         names = sorted(file.stem for file in EXAMPLES.glob("*.txt"))
         return [each for name in names for each in _in(EXAMPLES, name, _label(name))]
@@ -51,17 +47,18 @@ def read_examples(setting: str = GAME) -> list[Example]:
     return [each._replace(tags=(setting,)) for each in own]
 
 
-def to_learn(setting: str) -> list[Example]:
-    """With the glossary's own questions, so that a new entry or claim needs no line."""
+def to_learn() -> dict[str, list[Example]]:
+    """In each setting. With the glossary's own questions, so that a new entry needs no line."""
     glossary = lookup().glossary
     forms = "What does {} mean?", "what is {}"
     names = (form.format(name) for name in glossary.entries for form in forms)
     claims = (each.question for each in glossary.claims.values())
-    terms = [Example(text, Kind.TERM) for text in (*names, *claims)]
-    if setting == GAME:
-        return read_examples() + terms
-    shared = [each for each in read_examples() if each.label in ANYWHERE and not each.tags]
-    return read_examples(setting) + [each._replace(tags=(setting,)) for each in shared + terms]
+    on_games = read_examples() + [Example(text, Kind.TERM) for text in (*names, *claims)]
+    shared = [each for each in on_games if each.label in ANYWHERE and not each.tags]
+    return {GAME: on_games} | {
+        setting: read_examples(setting) + [each._replace(tags=(setting,)) for each in shared]
+        for setting in WORKSHEETS
+    }
 
 
 def nameless(text: str) -> str:

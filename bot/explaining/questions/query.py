@@ -132,6 +132,7 @@ TECHNIQUES = {
     "l": "learning",
     "s": "random simulations",
     "c": "an exploration constant",
+    "k": "killer moves",
 }
 
 PREFIX = "?"

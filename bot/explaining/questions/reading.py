@@ -1,12 +1,13 @@
 """From a text to the questions that it may be, and whether one of them is sure enough to answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from bot.cards import Link, RefusalError
+from bot.cards import Link, RefusalError, link
+from bot.explaining.questions.alike import will_do
 from bot.explaining.questions.classifier import Classifier, Guess
 from bot.explaining.questions.clauses import two_questions
 from bot.explaining.questions.query import Kind
@@ -20,26 +21,12 @@ SURE, ON_TOPIC = 0.65, 0.2
 WORTH_OFFERING, WORTH_WEIGHING = 0.04, 0.01
 OUT_OF_PLACE = 0.6  # scales the chance of a label that makes no sense for the topic
 CARD_FITS = 1.3  # scales the glossary's, when one of its cards surely answers
-# Where an answer to either would do for the other, they are no rivals.
-ALIKE = (
-    *({Kind.WHY, each} for each in (Kind.WHY_NOT, Kind.JUDGE, Kind.TACTIC)),
-    *({Kind.WENT_WRONG, each} for each in (Kind.RATE, Kind.COURSE, Kind.SAVE, Kind.SHOULD_HAVE)),
-    {Kind.JUDGE, Kind.SHOULD_HAVE},
-    {Kind.BEST, Kind.CLUE},
-    *({Kind.STANDING, each} for each in (Kind.SAVE, Kind.STATUS)),
-    {Kind.THREATS, Kind.MUST_BLOCK},
-    *(
-        {"window", "updates"},
-        {"pruned", "effort"},
-        {"pruned", "visited"},
-        {"pruned", "cuts"},
-        {"limit", "change"},
-    ),
-    *({"best", "branches"}, {"value", "branches"}, {"value", "exact"}),
-    *({"next", "routes"}, {"path", "optimal"}, {"optimal", "wrong"}),
-    *({"values", "added"}, {"values", "order"}, {"expanded", "goal"}),
-)
-NO_MORE = "I have no more on my last reply. Try its buttons, or a whole question."
+NO_MORE = "I gave no answer to follow up. Press one of the readings that I offered, or ask again."
+# After a glossary card: the question, and the page of the entry that answers it.
+ON_A_TERM: Mapping[str, tuple[str, str]] = {
+    Kind.SIMPLER: ("What is “{}”, in plain words?", "plain"),
+    **dict.fromkeys((Kind.MORE, Kind.THEN), ("Can you say more on “{}”?", "further")),
+}
 MARK = re.compile(r"\{(\d+|\?)\}")  # follows a node's name, and holds its id
 # The glossary knows nothing of what is in hand.
 _IN_HAND = re.compile(r"\b(?:here|this (?:position|board|game|move|tree|graph|maze)|your|my)\b")
@@ -79,6 +66,18 @@ class HasNames(Protocol):
 
     def marked(self, text: str) -> str:
         """The text as it was typed, with a `MARK` after each name."""
+
+
+@runtime_checkable
+class HasAsides(Protocol):
+    """A topic that outlasts a reply which was not about it."""
+
+    @property
+    def last_term(self) -> str:
+        """The glossary entry, if the last reply was one."""
+
+    def after_an_aside(self, term: str) -> Link:
+        """What to remember, so that "simpler" is not taken for a follow-up to an older answer."""
 
 
 @runtime_checkable
@@ -139,7 +138,7 @@ def completions(text: str, topic: Topic, classifier: Classifier) -> list[str]:
 
 def _reads_back(topic: Topic, classifier: Classifier, reading: Reading, label: str) -> bool:
     """A choice is sent as text. "Why 5 on move 2?", which was not so, would be put right twice."""
-    if label is Kind.TERM or isinstance(topic, HasNames):
+    if label in (Kind.TERM, *ON_A_TERM) or isinstance(topic, HasNames):
         return True
     with suppress(RefusalError):
         text = plain(reading.question)
@@ -188,6 +187,10 @@ def _in_context(guess: Guess, text: str, topic: Topic) -> dict[str, float]:
 def _read_as(label: str, text: str, topic: Topic, guess: Guess) -> _Candidate:
     if label is Kind.UNANSWERED:
         return _Candidate(0, (), label=label)
+    if label in ON_A_TERM and isinstance(topic, HasAsides) and (term := topic.last_term):
+        question, page = ON_A_TERM[label]
+        reading = Reading(question.format(term), link("term-page", term, page))
+        return _Candidate(0, [reading], label=label)
     try:
         found = _term(text, topic) if label is Kind.TERM else topic.readings(label, text, guess)
     except RefusalError as refusal:
@@ -207,7 +210,7 @@ def _fitted(chance: float, found: _Candidate, text: str) -> float:
 
 def _sure(candidates: Sequence[_Candidate], off_topic: float) -> _Candidate | None:
     best, *others = candidates
-    served = sum(each.score for each in others if {best.label, each.label} in ALIKE)
+    served = sum(each.score * will_do(best.label, each.label) for each in others)
     is_clear = best.readings[0].sure if best.readings else best.refusal
     return best if best.score + served >= SURE and off_topic <= ON_TOPIC and is_clear else None
 
@@ -226,7 +229,7 @@ def _offers(candidates: Sequence[_Candidate], off_topic: float, topic: Topic) ->
 def _term(text: str, topic: Topic) -> list[Reading]:
     text = MARK.sub("", text)
     if isinstance(topic, HasSetting) and topic.setting and text.startswith("why"):
-        text = re.sub(r"\b(?:here|(?:in|for) this(?: game| one)?)\W*$", topic.setting, text)
+        text = re.sub(r"\b(?:here|(?:in|for|on) this(?: game| one)?)\W*$", topic.setting, text)
     if found := term_reading(text):
         return [Reading(*found)]
     raise RefusalError("I have no glossary entry for that. `/term` shows the nearest ones.")

@@ -17,6 +17,7 @@ _SHORT = {
     **{"rite": "right", "hav": "have", "bak": "back", "kno": "know", "insted": "instead"},
     **{"eli5": "explain that simply", "wym": "what do you mean", "strat": "strategy"},
     **{"jus": "just", "gd": "good", "lvl": "level", "sq": "square", "wher": "where"},
+    **{"wbu": "what about", "dyk": "do you know", "ansr": "answer", "diff": "different"},
 }
 _SPELLINGS = {
     r"[’`´]": "'",
@@ -48,7 +49,7 @@ _SPELLINGS = {
     r"\bcenter|\bcentral\b": "centre",
     # "Right" that means "exactly" is no side of the board.
     r"(?<!top )(?<!bottom )(?<!middle )(?<!upper )(?<!lower )(?<!the )(?<!far )(?<!-)\bright "
-    r"(?=(?:in|on|next|after|before|beside|above|under|when|then|away)\b)": "",
+    r"(?=(?:in|on|next|after|before|beside|above|below|beneath|under\w*|when|then|away)\b)": "",
     r"\bth(?:at|e) ((?:\w+ )?\w+) of yours\b": r"your \1",
     r"\bth(?:at|e) ((?:\w+ )?\w+) of mine\b": r"my \1",
     # Everyday words for the board.

@@ -24,16 +24,23 @@ from bot.explaining.answer import unpacked
 from bot.explaining.game_questions.game_topic import GameTopic
 from bot.explaining.game_questions.question import Asked
 from bot.explaining.game_questions.timeline import Timeline
-from bot.explaining.node_questions.topic import NodeTopic
 from bot.explaining.questions.classifier import Guess, classifier
 from bot.explaining.questions.people import members_in
 from bot.explaining.questions.query import ABOUT_THE_GAME, Kind, parts_of
-from bot.explaining.questions.reading import OFFERS, Reading, Topic, completions, understand
+from bot.explaining.questions.reading import (
+    OFFERS,
+    HasAsides,
+    Reading,
+    Topic,
+    completions,
+    understand,
+)
 from bot.explaining.subject import Subject
 from bot.explaining.topics import LOADERS, remember, topic_of
 from bot.features.explain import pages
 from bot.games import DEFAULT_GAME, GAMES
 from bot.games.positions import typed_position
+from bot.glossary.cards import term_of
 from bot.store import last_questions, matches
 
 LABEL_LIMIT = 80
@@ -41,11 +48,9 @@ LABEL_LIMIT = 80
 
 async def answer(call: Call, topic: Topic, text: str) -> Card:
     read = await call.work(lambda: understand(text, topic, classifier()))
-    is_a_term = any(each.link.route in ("term", "claim") for each in read.answers)
-    if isinstance(topic, GameTopic | NodeTopic) and (
-        is_a_term or (read.others and not read.answers)
-    ):
-        remember(call, topic.after_an_aside())
+    term = term_of(read.answers[0].link) if read.answers else ""
+    if isinstance(topic, HasAsides) and (term or (read.others and not read.answers)):
+        remember(call, topic.after_an_aside(term))
     if not read.answers:
         return await _unsure(call, topic, read.others)
     shown = await _follow(call, first := read.answers[0])

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.calls import Call, Show, UnknownLinkError, route
 from bot.cards import Card, RefusalError, literal, prefaced, rows, small, term_button
 from bot.features.term import server_terms
-from bot.glossary.cards import claim_button, claim_card, found_card
+from bot.glossary.cards import claim_button, claim_card, found_card, further_card, plain_card
 from bot.glossary.entries import Entry
 from bot.glossary.found import Found, Match
 from bot.glossary.lookup import lookup
@@ -40,6 +40,15 @@ async def open_claim(call: Call, name: str) -> Card:
         raise UnknownLinkError
     term = lookup().glossary.entries[claim.term]
     return await _in_this_server(call, "", lambda own: _noted(claim_card(claim), [term], own))
+
+
+@route("term-page", Show.PRIVATE)
+async def open_term_page(call: Call, name: str, page: str) -> Card:
+    """A follow-up to an entry or to one of its claims."""
+    entry, pages = lookup().called(name), {"plain": plain_card, "further": further_card}
+    if entry is None or page not in pages:
+        raise UnknownLinkError
+    return pages[page](entry)
 
 
 @route("server-term", Show.PRIVATE)

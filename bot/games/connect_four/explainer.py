@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from bot.cards import Picture
+from bot.explaining.board_traits import Board
 from bot.explaining.lines import estimates, review
 from bot.explaining.lines.analysis import PLAIN_DEPTH, Analysis
 from bot.explaining.lines.explainer import LinesExplainer
@@ -31,6 +32,7 @@ from engine.analysis.connect_four import GRID
 from engine.games.connect_four import (
     COLUMNS,
     DEPTHS,
+    HEIGHT,
     WEIGHTS,
     WIDTH,
     WIN,
@@ -67,6 +69,7 @@ class ConnectFourExplainer(LinesExplainer[ConnectFour]):
     )
     place_weight = f"So the evaluation adds {WEIGHTS[-1]} for each disc in column 4."
     favoured, favour = (4,), f"My evaluation adds {WEIGHTS[-1]} for each disc in column 4."
+    board = Board(WIDTH, HEIGHT, line=4, falls=True)
     depths = DEPTHS
     exact_search = "the solver"
     simulations = levels.SIMULATIONS
@@ -81,13 +84,6 @@ class ConnectFourExplainer(LinesExplainer[ConnectFour]):
 
     def line_in(self, text: str) -> str:
         return line_in(text)
-
-    def spot_of(self, state: ConnectFour, action: int) -> str:
-        ((column, row),) = squares(state.result(action).taken ^ state.taken)
-        if row == 1:
-            return "floor"
-        is_own = Square(column, row - 1).bit() & GRID.marks(state, state.player())
-        return "on-own" if is_own else "on-theirs"
 
     def oracle(self) -> Callable[[ConnectFour], Mapping[int, Verdict]]:
         return levels.oracle()

@@ -1,6 +1,6 @@
 """Explaining phantom tic-tac-toe: a player's beliefs while it is live, and everything after."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import partial
 
 from bot.cards import Card
@@ -26,8 +26,7 @@ from bot.games.phantom import (
 from bot.games.phantom.moment import costliest
 from bot.games.phantom.observations import public_news
 from bot.games.phantom.prospects import PROSPECTS
-from bot.games.tic_tac_toe.names import GROUPS, line_in, near, spot_of, square_names, squares_in
-from bot.model.match import Line
+from bot.games.tic_tac_toe.names import BOARD, GROUPS, line_in, near, square_names, squares_in
 from engine.games.phantom import Phantom
 
 RULES = (
@@ -60,6 +59,7 @@ def _open_lines(subject: Subject[Phantom], query: Query) -> Answer:
 class PhantomExplainer(Explainer[Phantom]):
     setting = "when part of the state is hidden"
     thinks_long = False
+    board = BOARD
     suggested = (Kind.BELIEF, Kind.BEST, Kind.WHY, Kind.WENT_WRONG, Kind.CHEAT, Kind.METHOD)
 
     def __init__(self) -> None:
@@ -132,11 +132,18 @@ class PhantomExplainer(Explainer[Phantom]):
     def does(self, state: Phantom, action: int, tactic: Tactic) -> bool:
         return PROSPECTS[tactic].holds(state.board(), action)
 
-    def traits(self, line: Line[Phantom], ply: int) -> Iterable[str]:
-        seat, after = line.states[ply].player(), line.states[ply + 1]
-        is_again = ply and line.states[ply - 1].player() == seat
-        deed = "miss" if after.player() == seat else "retry" if is_again else "quiet"
-        return "win" if after.is_terminal() else deed, spot_of(line.actions[ply])
+    def traits_if(self, subject: Subject[Phantom], owners: Sequence[str]) -> Mapping[int, Set[str]]:
+        """While marks are hidden, only by those that the asker has seen."""
+        if not subject.is_locked:
+            return super().traits_if(subject, owners)
+        if (seat := subject.asker) is None:
+            return {}
+        line, marks = subject.line, {}
+        for ply in line.decisions(seat):
+            is_refused = line.states[ply + 1].player() == seat
+            marks[BOARD.cell(line.actions[ply], {})] = owners[seat != is_refused]
+        untried = (move for move in range(9) if BOARD.cell(move, {}) not in marks)
+        return {move: BOARD.traits(move, owners[seat], marks) for move in untried}
 
     def is_near(self, state: Phantom, other: Phantom) -> bool:
         return False  # a finished game says nothing of where a live one's marks are

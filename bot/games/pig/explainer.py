@@ -1,7 +1,7 @@
 """Explaining Pig: which function answers each kind of question, and those about the whole game."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import partial
 
@@ -29,6 +29,7 @@ from bot.games.pig import (
     turn_odds,
     turns,
 )
+from bot.games.pig.adapter import DEPTHS
 from bot.games.pig.chances import against_the_other, apart, is_a_choice
 from bot.games.pig.decisions import needs, scores
 from bot.games.pig.names import (
@@ -41,15 +42,16 @@ from bot.games.pig.names import (
     target_in,
     total_in,
 )
-from bot.model.match import Line
+from bot.games.pig.traits import traits_of
 from bot.text import capital
 from engine.analysis.value_iteration import win_chance
-from engine.games.pig import BUST, ROLL, Pig
+from engine.games.pig import ROLL, Pig
 
 
 class PigExplainer(Explainer[Pig]):
     setting = "in a game with dice"
     thinks_long = False
+    depths = DEPTHS
     suggested = (Kind.WHY, Kind.BEST, Kind.STANDING, Kind.WHEN_TO_HOLD, Kind.JUDGE, Kind.CHEAT)
 
     def __init__(self) -> None:
@@ -138,11 +140,8 @@ class PigExplainer(Explainer[Pig]):
     def totals(self, state: Pig) -> tuple[int, ...]:
         return state.turn_total, state.mine + state.turn_total
 
-    def traits(self, line: Line[Pig], ply: int) -> Iterable[str]:
-        total, (action, *later) = line.states[ply].turn_total, line.actions[ply : ply + 2]
-        rolled = "start" if not total else "bust" if later == [BUST] else "roll"
-        size = "low" if total < 8 else "fair" if total < 18 else "high"
-        return rolled if action == ROLL else "hold", size
+    def traits(self, game: Subject[Pig], owners: Sequence[str]) -> Sequence[Set[str]]:
+        return traits_of(game.line)
 
     def scores_in(self, text: str) -> set[int]:
         return scores_in(text)

@@ -12,7 +12,7 @@ from bot.explaining.questions.query import Choice
 from bot.explaining.subject import Subject
 from bot.games.tic_tac_toe import about, branches
 from bot.games.tic_tac_toe.adapter import DEPTHS, limited_search
-from bot.games.tic_tac_toe.names import GROUPS, line_in, near, spot_of, square_names, squares_in
+from bot.games.tic_tac_toe.names import BOARD, GROUPS, line_in, near, square_names, squares_in
 from bot.games.tic_tac_toe.trees import tree_picture
 from bot.model.search_record import PLAIN_SIMULATIONS
 from bot.pictures.boards import draw_face, tic_tac_toe_face
@@ -30,7 +30,7 @@ TURN, FLIP = (2, 5, 8, 1, 4, 7, 0, 3, 6), (2, 1, 0, 5, 4, 3, 8, 7, 6)
 
 class TicTacToeExplainer(LinesExplainer[TicTacToe]):
     thinks_long = False
-    grid, win, groups = GRID, WIN, GROUPS
+    grid, board, win, groups = GRID, BOARD, WIN, GROUPS
     techniques, legend = about.TECHNIQUES, about.LEGEND
     words = Vocabulary(
         square_names,
@@ -65,9 +65,6 @@ class TicTacToeExplainer(LinesExplainer[TicTacToe]):
 
     def line_in(self, text: str) -> str:
         return line_in(text)
-
-    def spot_of(self, state: TicTacToe, action: int) -> str:
-        return spot_of(action)
 
     def oracle(self) -> Callable[[TicTacToe], Mapping[int, Verdict]]:
         return verdicts

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from bot.explaining.board_traits import Board
 from bot.explaining.questions.places import Name, Relation
 from bot.explaining.questions.query import Choice
 from bot.text import listed
 from engine.games.tic_tac_toe import SQUARE_NAMES
 
+BOARD = Board(width=3, height=3, line=3, falls=False)
 GROUPS: dict[str, Choice] = {
     "a corner": (0, 2, 6, 8),
     "an edge": (1, 3, 5, 7),
@@ -84,10 +86,6 @@ def near(relation: Relation, square: int) -> Choice:
     row, column = divmod(square, 3)
     places = ((row + down, column + across) for down, across in _STEPS.get(relation, ()))
     return tuple(3 * r + c for r, c in places if 0 <= r < 3 and 0 <= c < 3)
-
-
-def spot_of(square: int) -> str:
-    return "centre" if square == 4 else "edge" if square % 2 else "corner"
 
 
 def line_in(text: str) -> str:

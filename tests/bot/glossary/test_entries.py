@@ -7,6 +7,7 @@ import pytest
 
 from bot.glossary.entries import DATA, GlossaryError, read_glossary
 from bot.glossary.lookup import Lookup, lookup
+from bot.glossary.text import words
 
 ENTRIES = lookup().glossary.entries
 SYLLABUS = """agent, state, initial state, actions, transition model, state space, goal test,
@@ -72,3 +73,11 @@ def test_a_new_alias_works_in_a_file_saved_by_notepad(tmp_path):
         path.write_text(path.read_text(encoding="utf-8"), encoding="utf-8-sig", newline="\r\n")
     (found,) = Lookup(read_glossary(folder)).find("a pincer?").entries
     assert found.name == "fork"
+
+
+@pytest.mark.parametrize("entry", ENTRIES.values(), ids=ENTRIES)
+def test_the_plain_words_are_few_and_need_no_other_term(entry):
+    assert len(entry.plain.split()) <= 35
+    assert len(re.findall(r"[.?]”?(?: [A-Z]|$)", entry.plain)) <= 2
+    assert set(lookup().mentioned_in(entry.plain)) <= {entry.name}
+    assert not {"node", "state", "search", "agent", "tree", "depth"} & set(words(entry.plain))

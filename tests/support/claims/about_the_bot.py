@@ -15,6 +15,7 @@ LETTERS = {
     "learning": "l",
     "random simulations": "s",
     "an exploration constant": "c",
+    "killer moves": "k",
 }
 ONE = f"(?:{'|'.join(LETTERS)})"
 SOME = f"({ONE}(?:(?:, | and | or ){ONE})*)"

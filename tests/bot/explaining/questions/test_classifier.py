@@ -1,12 +1,12 @@
 """What the classifier learns from its examples."""
 
-import pytest
-
 from bot import disk_cache
 from bot.encoder import encoder
-from bot.explaining.questions.classifier import TUNED_FACETS, Classifier, classifier
+from bot.explaining.notes import notes
+from bot.explaining.questions.classifier import Classifier, classifier
 from bot.explaining.questions.labelled import FACETS, GAME, Example, read_examples
-from bot.explaining.questions.query import Kind
+from bot.explaining.questions.query import Kind, parts_of
+from bot.games import GAMES
 
 
 def likeliest(chances):
@@ -22,23 +22,16 @@ def test_a_new_line_takes_effect_with_no_tuning(tmp_path, monkeypatch):
     assert likeliest(guess.labels) is Kind.STATUS
 
 
-@pytest.mark.parametrize(
-    ("game", "text", "traits"),
-    [
-        ("connect-four", "why did you plonk one on top of mine early on", "your earlier on-theirs"),
-        ("tic-tac-toe", "was my second go in the corner silly", "my second corner"),
-        ("pig", "was it dumb of me to bank so little", "my hold low"),
-    ],
-)
-def test_a_described_move_has_the_traits_that_its_words_give(game, text, traits):
-    guess = classifier().guess(text, (game, "over"))
-    for trait in traits.split():
-        is_a_chance = any(trait in FACETS[name] for name in TUNED_FACETS)
-        assert guess.traits[trait] > (0.5 if is_a_chance else 1), trait
-
-
-def test_every_word_in_a_lines_brackets_is_a_game_a_stage_or_one_trait_of_a_facet():
+def test_every_word_in_a_lines_brackets_is_a_game_a_stage_a_facet_or_a_place():
     games = {"tic-tac-toe", "connect-four", "pig", "phantom"}
     for each in read_examples():
         assert not each.tags or (each.tags[0] in games and each.tags[1] in ("live", "over")), each
-        assert len(each.traits) == sum(bool(each.facet(name)) for name in FACETS), each
+        words = [word for word in each.about if not word[0].isdigit()]
+        assert len(words) == sum(bool(each.facet(name)) for name in FACETS), each
+
+
+def test_each_aspect_has_both_examples_and_an_answer():
+    learnt = {parts_of(each.label) for each in read_examples()}
+    computed = {key for game in GAMES.values() for key in game.explainer.aspects}
+    written = {(Kind[kind.upper()], name) for kind, names in notes().items() for name in names}
+    assert {each for each in learnt if each[1]} == computed | written

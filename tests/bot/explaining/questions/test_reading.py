@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bot.cards import RefusalError
 from bot.explaining.game_questions.question import Asked
 from bot.explaining.questions.classifier import classifier
-from bot.explaining.questions.labelled import SETTINGS, read_examples
+from bot.explaining.questions.labelled import GAME, WORKSHEETS, read_examples
 from bot.explaining.questions.query import Kind, Query
 from bot.explaining.questions.reading import completions
 from bot.features.explain import pages
@@ -353,7 +353,7 @@ def test_off_topic_text_is_not_answered(words):
         assert not read(game("ttt"), words).answers
 
 
-@pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.parametrize("setting", (GAME, *WORKSHEETS))
 def test_no_example_is_filed_under_two_kinds(setting):
     kinds = {}
     for text, kind, tags, _ in read_examples(setting):

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from bot.features.term.routes import term_card
-from bot.glossary.cards import comparison_card, entry_card
+from bot.glossary.cards import comparison_card, entry_card, further_card, plain_card
 from bot.glossary.lookup import lookup
 from tests.support.limits import check_card, pings
 from tests.support.messages import (
@@ -157,3 +157,13 @@ def test_every_pair_is_found_by_its_own_title_and_the_longest_fit_a_message():
     longest = sorted(ENTRIES.values(), key=lambda each: -len(each.definition + each.example))
     for three in (longest[:3], [each for each in longest if each.properties][:3]):
         check_card(comparison_card(*three))
+
+
+def test_every_entry_can_be_said_more_simply_and_taken_further():
+    for entry in ENTRIES.values():
+        reasons = [text for trap in entry.traps for text in (trap.truth, trap.why)]
+        for made, parts in (plain_card(entry), [entry.plain]), (further_card(entry), reasons):
+            check_card(made)
+            shown = card_text(made).replace("\\*", "*")
+            assert all(part in shown for part in (entry.example, *parts))
+            assert entry.definition not in shown

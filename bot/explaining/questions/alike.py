@@ -1,0 +1,54 @@
+"""How far the answer to one sort of question will do for another, so that they are no rivals."""
+
+from collections.abc import Sequence, Set
+
+from bot.explaining.questions.query import Kind
+
+_ON_GAMES: Sequence[Set[str]] = (
+    *({Kind.WHY, each} for each in (Kind.WHY_NOT, Kind.JUDGE, Kind.TACTIC)),
+    *({Kind.WENT_WRONG, each} for each in (Kind.RATE, Kind.COURSE, Kind.SAVE, Kind.SHOULD_HAVE)),
+    *({Kind.HOW_WON, each} for each in (Kind.WENT_WRONG, Kind.BUILT)),
+    *({Kind.SHOULD_HAVE, each} for each in (Kind.JUDGE, Kind.WHAT_IF)),
+    *({Kind.WHAT_IF, each} for each in (Kind.PLAN, Kind.EXPECTATION, Kind.COMPARE)),
+    *({Kind.BEST, each} for each in (Kind.CLUE, Kind.WHICH_MOVES, Kind.MUST_BLOCK)),
+    *({Kind.STANDING, each} for each in (Kind.SAVE, Kind.STATUS, Kind.COURSE)),
+    *({Kind.THREATS, each} for each in (Kind.MUST_BLOCK, Kind.PLAN)),
+    {Kind.WHICH_MOVES, Kind.COMPARE},
+    {Kind.CHEAT, Kind.BELIEF},
+    {Kind.PRUNING, Kind.EFFORT},
+    {Kind.SCORE, Kind.EVALUATION},
+    {Kind.OPENING, Kind.PLACE},
+)
+_ON_TREES = (
+    *({"pruned", each} for each in ("effort", "visited", "cuts")),
+    *({"value", each} for each in ("branches", "exact")),
+    {"window", "updates"},
+    {"limit", "change"},
+    {"best", "branches"},
+)
+_ON_PATHS = (
+    *({"optimal", each} for each in ("path", "wrong")),
+    *({"values", each} for each in ("added", "order", "children", "along")),
+    *({"detour", each} for each in ("expanded", "via")),
+    {"lowered", "added"},
+    {"passes", "effort"},
+    {"words", "rules"},
+    {"treelike", "loop"},
+    {"next", "routes"},
+    {"expanded", "goal"},
+)
+_PAIRS = {frozenset(pair) for pair in (*_ON_GAMES, *_ON_TREES, *_ON_PATHS)}
+IN_PART = 0.6
+
+
+def will_do(answered: str, asked: str) -> float:
+    """From 0 to 1. An aspect's answer says much of its kind's, and a note has theory in it.
+
+    >>> will_do(Kind.BEST, Kind.CLUE), will_do(f"{Kind.METHOD}.plies", Kind.METHOD)
+    (1, 0.6)
+    """
+    if frozenset((answered, asked)) in _PAIRS:
+        return 1
+    kind, _, aspect = answered.partition(".")
+    is_theory = asked == Kind.TERM and kind in (Kind.METHOD, Kind.RULES)
+    return IN_PART if aspect and (is_theory or asked.partition(".")[0] == kind) else 0
