@@ -21,12 +21,13 @@ SURE, LEAD = 0.28, 0.11
 STRAY = 0.06  # and this much more for each word of the question that the claim has no use for,
 RUNAWAY = 3  # unless it scores this many times as much as the next
 OUTRIGHT = 0.45  # needs no lead. Is needed if a stray word is a term, or only algorithms are named
+CLEAR, AHEAD = 0.2, 2  # do for a question with no stray term: the score, and its ratio to the next
 WORTH_OFFERING = 0.12
 
 _CHAT = re.compile(
     r"\b(?:in (?:general|theory|practice|this course)|generally|at all|the (?:hell|heck)|again"
-    r"|(?<!odd and )(?<!odd or )even|ever|anyway|usually|sometimes|people|kindly|supposed to"
-    r"|discuss|^state(?= the)|normal|regular|wait|sorry"
+    r"|(?<!odd )(?<!odd and )(?<!odd or )even|ever|anyway|usually|sometimes|people|kindly"
+    r"|supposed to|discuss|^state(?= the)|normal|regular|wait|sorry"
     r"|(?:for |in |on )?(?:the |my |an |our )?(?:exam(?:ination)?|revision|homework|quiz))\b"
 )
 _COMPARING = DEMANDING.union(("different", "same"))
@@ -40,6 +41,8 @@ _MEANING = frozenset("mean means meaning meant define definition stand stands fo
 _NAMING = re.compile(r"\b(?:(?:name|word|term) for|what is it called|what do (?:you|we) call)\b")
 _HOW_IT_WORKS = re.compile(r"\bhow\b(.*)\b(?:works?|working)$|\bwhat happens (?:in|during)\b")
 _REQUEST = re.compile(r"^(?:can|could|would) (?:you|someone|anyone) (?=explain|give|tell|describe)")
+# "Does it give the same result?" compares no terms.
+_OUTCOME = re.compile(r"\b(?:gives?|gets?|returns?|finds?|picks?) (?:the |a )?(?:same|different)\b")
 _UNSAID = frozenset((*JOINTS, *AFTER, *_COMPARING, *_MEANING))
 
 
@@ -56,10 +59,14 @@ def form_of(typed: Sequence[str]) -> Form:
     """
     asked = _HOW_IT_WORKS.sub(r"what \1", _REQUEST.sub("", " ".join(typed))).split()
     probing = _PROBING.intersection(asked)
-    if _COMPARING.intersection(asked) and "why" not in probing:
+    if _compares(asked) and "why" not in probing:
         return Form.COMPARISON
     is_open = (probing or _OPENING.intersection(asked[:1])) and _MEANING.isdisjoint(asked)
     return Form.QUESTION if is_open or "why" in probing else Form.DEFINITION
+
+
+def _compares(typed: Sequence[str]) -> bool:
+    return not _COMPARING.isdisjoint(_OUTCOME.sub("", " ".join(typed)).split())
 
 
 class Question:
@@ -81,7 +88,7 @@ class Question:
         if is_named and (self._form is Form.DEFINITION or len(self._terms.entries) > 1):
             return self._terms
         is_described = self._is_in_the_entry()
-        if is_described and _MEANING.intersection(self._typed):
+        if is_described and (_MEANING.intersection(self._typed) or _NAMING.search(self._text)):
             return self._terms
         return self._claim() or (self._terms if is_named or is_described else None)
 
@@ -142,6 +149,8 @@ class Question:
             return None
         if not self._vocabulary.stems(asked) or any(map(self._lookup.names.is_a_term, stray)):
             needed = max(needed, OUTRIGHT)
+        elif self._form is Form.QUESTION and len(stray) <= 1:
+            needed = min(needed, max(CLEAR, AHEAD * rival.score))
         return self._as_found(best.claim) if best.score >= needed else None
 
     def _beyond_the_terms(self, typed: Iterable[str]) -> set[str]:

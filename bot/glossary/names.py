@@ -12,7 +12,7 @@ LONGEST = 16  # words, beyond which a text is a description however much of it i
 AROUND = frozenset(
     """tictactoe pseudocode important matter useful purpose point role happens during calculate
     calculated compute computed implement implemented python chess counts makes intuition always
-    guaranteed again steps here show""".split()
+    guaranteed again steps here show working""".split()
 )
 # These may only follow one: "the algorithm for dice games" is not "dice games".
 AFTER = frozenset(
@@ -72,6 +72,15 @@ class Names:
             if entry := self._as_spelt(self._vocabulary.mend(core)):
                 return entry
         return None
+
+    def leading(self, typed: Sequence[str]) -> tuple[Entry | None, Sequence[str]]:
+        """The entry with the longest name that the words begin with, and the words after it."""
+        for end in range(min(len(typed), 6), 0, -1):
+            name = typed[:end]
+            inflected = not any(map(self._is_filler, name)) and self._as_spelt(name)
+            if entry := self.by_key.get("".join(name)) or inflected:
+                return None if self.only_near(entry, name) else entry, typed[end:]
+        return None, typed
 
     def mentioned(self, typed: Sequence[str]) -> set[str]:
         """The entries whose technical names, which mean nothing else, are among the words."""

@@ -19,6 +19,7 @@ _SPELLINGS = {
     r"(?<=[\w ])\( ?(s|x|state|node|board) ?\)": "(n)",  # h(s) is h(n), whatever a course calls it
     r"\b([abch]) ?[*∗★](?![*])|\b(a)[ -]?star\b": r" \1\2star ",
     r"\*-(?=minimax)": " star ",
+    "why['’]s": "why is",
     r"['’\u0300-\u036f]": "",
     r"(?<=\w\w)iz(?=e|ing|at)": "is",
     "game.over": "gameover",  # no comparison, unlike "A* over BFS"

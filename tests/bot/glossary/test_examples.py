@@ -22,6 +22,7 @@ from engine.pathfinding.frontier_search import ASTAR, BFS, DFS, GREEDY, UCS, bes
 from engine.pathfinding.heuristics import check_heuristic, true_costs
 from engine.pathfinding.maze import Maze
 from engine.pathfinding.notation import read
+from engine.pathfinding.problem import BERKELEY, CS50, TEXTBOOK
 from engine.pathfinding.repeats import KeepFirst
 from engine.pathfinding.run import Options, Run
 from engine.pathfinding.search import search
@@ -293,6 +294,10 @@ RECOMPUTED = {
         *(3, 8, 8, 3),
         *(n for player in (0, 1) for n in max((3, 8), (8, 3), key=lambda u: u[player])),
     ],
+    "fail-soft and fail-hard": lambda: [
+        (cut := recorded(tree("fail-soft and fail-hard")).children[1]).value,
+        cut.window_in[0],
+    ],
     "belief state": lambda: [len(belief_state(s.view(O))) for s in (HIDDEN, HIDDEN.result(CENTRE))],
 }
 
@@ -320,3 +325,9 @@ def test_the_examples_without_numbers():
     small = read("start: S\ngoal: G\nS -> A 1\nS -> B 1\nA -> C 1\nB -> G 1").problem
     assert search(small, DFS).expanded == list("SACB")
     assert search(MAP, UCS).expanded[1] == "Zerind"
+    assert board("draw") == DRAWN
+    assert minimax(board("forced win"), max_player=X).value > 0
+    slips = (board("blunder").result(a) for a in board("blunder").actions() if a != TOP_RIGHT)
+    assert all(map(winning_squares, slips))
+    firsts = [search(small, DFS, each).expanded[1] for each in (BERKELEY, CS50, TEXTBOOK)]
+    assert firsts == list("BBA")

@@ -1,6 +1,6 @@
 """For each claim about how a search runs, a computation of whether its answer is yes, or holds."""
 
-from functools import reduce
+from functools import cache, reduce
 from itertools import pairwise, permutations
 from random import Random
 
@@ -9,7 +9,7 @@ from engine.adversarial.ucb1 import ucb1
 from engine.analysis.value_iteration import win_chance
 from engine.games.pig import ROLL, Pig
 from engine.games.tree import MAX, MIN, GameTree
-from engine.pathfinding import ASTAR, BFS, DFS, search
+from engine.pathfinding import ASTAR, BERKELEY, BFS, DFS, GREEDY, search
 from tests.bot.glossary.claims import path_checks as paths
 from tests.bot.glossary.claims.game_checks import (
     START,
@@ -20,6 +20,7 @@ from tests.bot.glossary.claims.game_checks import (
     leaves_read,
     perfectly_ordered_leaves,
     positions,
+    read,
     recorded,
     sampled,
     shape,
@@ -27,8 +28,9 @@ from tests.bot.glossary.claims.game_checks import (
     value,
     visits,
     worst_end,
+    worth,
 )  # fmt: skip
-from tests.bot.glossary.claims.searches import admissible, cheapest, consistent, ordered_by
+from tests.bot.glossary.claims.searches import admissible, cheapest, consistent, graphs, ordered_by
 
 SEEDS = range(10)
 
@@ -122,7 +124,69 @@ def ties_keep_the_cost(graph):
     return all(ordered_by(graph, f).cost == cheapest(graph) for f in orders)
 
 
+def deeper_is_stronger():
+    totals = [sum(worth(state, depth) for state in positions()) for depth in (1, 2, 4, 6)]
+    return totals == sorted(totals) and totals[0] < totals[-1]
+
+
+def plies_to_see(board, move):
+    """The least depth at which a search that plays the move first sees the game decided."""
+    after = TicTacToe.parse(board).result(move)
+    return next(d + 1 for d in range(1, 9) if abs(minimax(after, depth=d, win=100).value) > 50)
+
+
+@cache
+def reachable(state=START):
+    later = () if state.is_terminal() else (reachable(state.result(m)) for m in state.actions())
+    return frozenset({state}).union(*later)
+
+
+def wins_at_once(state, player):
+    mover = state._replace(to_move=player)
+    return sum(mover.result(move).utility(player) > 0 for move in state.actions())
+
+
+def forks_win():
+    playing = [(state, state.player()) for state in reachable() if not state.is_terminal()]
+    forked = [s for s, p in playing if wins_at_once(s, 1 - p) > 1 and not wins_at_once(s, p)]
+    return forked and all(alpha_beta(s, max_player=s.player()).value < 0 for s in forked)
+
+
+def cut_as_by_hand(visit):
+    """At the first child that reaches the other side's bound, and no sooner."""
+    alpha, beta = visit.window_in
+    is_max = visit.state.player() == MAX
+    reached = [c.value >= beta if is_max else c.value <= alpha for c in visit.children]
+    return not any(reached[:-1]) and (reached[-1] or not visit.pruned)
+
+
+def greedy_is_quick_but_not_optimal():
+    greedy, astar = (sum(paths.work(g, a) for g in graphs(consistent)) for a in (GREEDY, ASTAR))
+    return greedy < astar and not paths.optimal(GREEDY, consistent)
+
+
 CHECKS = {
+    "why-deeper": deeper_is_stronger,
+    "fork-depth": lambda: (
+        (plies_to_see("XO./.X./..O", 3), plies_to_see("X../.O./..X", 2)) == (3, 4)
+    ),
+    "fork-strong": forks_win,
+    "why-zero-sum": lambda: (
+        {(s.utility(0), s.utility(1)) for s in reachable() if s.is_terminal()}
+        == {(1, -1), (-1, 1), (0, 0)}
+    ),
+    "by-hand": lambda: always(lambda t: all(cut_as_by_hand(v) for v in visits(t) if v.children)),
+    "strict-pruning": lambda: (
+        always(lambda t: solved(t, alpha_beta, strict=True).value == value(t))
+        and always(lambda t: read(t) <= read(t, strict=True))
+        and ever(lambda t: read(t) != read(t, strict=True))
+    ),
+    "average-unseen": lambda: expectimax([[1, 2, 3, 4, 5, 6]]).value == 3.5,
+    "greedy-use": greedy_is_quick_but_not_optimal,
+    # Berkeley's DFS pushes the neighbours as they come, and the textbook's follows the recursion.
+    "dfs-recursive": lambda: paths.always(
+        lambda g: search(g, DFS).expanded == search(g, DFS, BERKELEY).expanded
+    ),
     "ids-complexity": lambda: 3**5 <= paths.steps_of_deepening(paths.TREE) < 3 * 3**5,
     "generated-expanded": lambda: paths.always(
         lambda g: len((run := search(g, BFS)).expanded) < len(run.states)

@@ -21,7 +21,9 @@ mcts-hidden mcts-reuse alphago belief-update belief-size belief-choice belief-pr
 belief-ends why-bluff gather-information ply-move four-criteria choose-limit shannon-types
 probabilities-sum mcts-rounds astar-name iteration-converges iteration-stops
 pig-mdp read-policy phantom-pomdp many-samples mcts-forced mcts-backup backup-neural minimax-nash
-random-order classify-games how-solved imperfect-incomplete one-ply""".split()
+random-order classify-games how-solved imperfect-incomplete one-ply
+solved-games minimax-name tree-name tree-shapes hidden-equilibrium greedy-name manhattan-name
+best-first-family learn-pig cfr-solves which-rows""".split()
 
 
 @pytest.mark.parametrize("name", CHECKS)
