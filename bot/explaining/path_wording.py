@@ -1,8 +1,9 @@
 """The facts of a path search as words. Names come from users, so they pass through `literal`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from bot.cards import literal, small
 from bot.text import counted
@@ -14,8 +15,10 @@ from engine.pathfinding import (
     Run,
     SlidingPuzzle,
     check_heuristic,
+    read,
     written,
 )
+from engine.pathfinding.examples import ROMANIA
 from engine.pathfinding.problem import Cost
 from engine.pathfinding.repeats import KeepAll
 
@@ -111,6 +114,18 @@ def heuristic_lines(graph: Graph) -> Iterator[str]:
 def _others(failures: Sequence[object], noun: str) -> str:
     more = len(failures) - 1
     return f" ({counted(more, f'more {noun} fails', f'more {noun}s fail')} too.)" if more else ""
+
+
+def is_romania(graph: Graph) -> bool:
+    """Whether it has the towns and roads of the textbook's map, whatever they cost."""
+    both = graph, romania()
+    ours, theirs = ({frozenset(edge[:2]) for edge in each.edges} for each in both)
+    return ours == theirs and set(graph.nodes) == set(romania().nodes)
+
+
+@cache
+def romania() -> Graph:
+    return cast(Graph, read(ROMANIA).problem)
 
 
 def ends_text(problem: Problem[Any, Any]) -> str:

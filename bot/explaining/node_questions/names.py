@@ -16,8 +16,13 @@ _WORD = re.compile(r"[^\W_]+′*")
 _ROLES = {"start", "goal", "root", "max", "min", "chance", "leaf", "node"}
 # Alone, these are more often English, chat spelling or a search's own f, g and h.
 _ALSO_WORDS = {*"aiyurnfghvx", "in", "is", "it", "to", "at", "or"}
-_CHAT = {*"uyrw"}  # you, why, are and with, unless a node has the name
-_NEVER_STRAY = {*"fgh", "Dijkstra", "Norvig"}  # a search's own words, where no node has the name
+_CHAT = {*"uyrwq"}  # you, why, are, with and queue, unless a node has the name
+_NEVER_STRAY = {
+    *"fgh",
+    "Dijkstra",
+    "Norvig",
+    "Pacman",
+}  # a search's own words, where no node has the name
 _DONE_TO = r"(?:expand|prun|visit|pop|explor|reopen|pick|chos|skip|remov|add|evaluat|cut|worth)"
 _SURELY_BEFORE = re.compile(r"(?:\b(?:node|state|vertex|city) |[>→(] ?|\w-)$")
 _SURELY_AFTER = re.compile(rf" ?(?:-?>|→)|-\w(?:-|$)| (?:not |never |gets? |got )?{_DONE_TO}")
@@ -51,6 +56,7 @@ class Names:
         for words, node in list(self._ids.items()):
             if firsts[words[0]] == 1 and len(words[0]) > 3:
                 self._ids[words[:1]] = node
+        self._has_letters = any(len("".join(words)) == 1 for words in self._ids)
         self._long = [words[0] for words in self._ids if len(words) == 1 and len(words[0]) > 4]
 
     def marked(self, text: str) -> str:
@@ -101,6 +107,10 @@ class Names:
             return None
         if word.lower() in _CHAT and not _SURELY_BEFORE.search(before):
             return None
+        # Among towns, the C of "C comes first in the alphabet" is only a letter.
+        is_letter &= bool(
+            self._has_letters or _SURELY_BEFORE.search(before) or _SURELY_AFTER.match(after)
+        )
         if (is_strange or is_letter) and _is_a_name(word, before, after):
             return word + UNKNOWN, end
         return None

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 from math import inf
 
 from bot.cards import RefusalError
@@ -46,17 +47,33 @@ def change_in(it: Searched, marked: str) -> NodeQuery:
     return _one_change(it, marked)
 
 
+def threshold_in(it: Searched, marked: str) -> NodeQuery | None:
+    """Of one node's h, or of the first edge that two named nodes make."""
+    nodes = nodes_in(marked)
+    if not nodes or not isinstance(it.problem, Graph):
+        return None
+    if _OF_H.search(bare(marked)):
+        return NodeQuery(Kind.WHAT_IF, nodes[:1], "limit")
+    joined = (pair for pair in pairwise(nodes) if _are_joined(it, *map(it.state, pair)))
+    return next((NodeQuery(Kind.WHAT_IF, pair, "limit") for pair in joined), None)
+
+
+def _are_joined(it: Searched, a: object, b: object) -> bool:
+    return min(edge_cost(it.problem, a, b), edge_cost(it.problem, b, a)) < inf
+
+
 def _one_change(it: Searched, marked: str) -> NodeQuery:
     marked = condition_of(marked) if nodes_in(condition_of(marked)) else marked
     text, nodes = bare(marked), nodes_in(marked)
     states = list(map(it.state, nodes))
     numbers = numbers_in(re.sub(r"(?:instead of|rather than|not|from) [\d.]+", "", text))
+    numbers = numbers or ["0"] * bool(re.search(r"\b(?:free|zero)\b", text))
     if not nodes and (whole := _of_all(text, numbers)):
         return NodeQuery(Kind.WHAT_IF, (), whole[0], value=whole[1])
     change = _which(text, len(nodes), len(numbers))
     if not change or _SIGNED.search(text):
         raise RefusalError(EDIT)
-    if states[1:] and all(edge_cost(it.problem, *way) == inf for way in (states, states[::-1])):
+    if states[1:] and not _are_joined(it, *states):
         raise RefusalError(f"No edge joins {' and '.join(map(it.name, states))}. {EDIT}")
     return NodeQuery(Kind.WHAT_IF, nodes, change, value="".join(numbers))
 

@@ -8,7 +8,8 @@ from typing import Any
 from bot.cards import RefusalError
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.path_questions.comparison import compared, rerun, route_and_order
+from bot.explaining.path_questions.comparison import UNMOVED, compared, route_and_order
+from bot.explaining.path_questions.routes import cost_from
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_searches import PATH_SEARCHES
 from bot.explaining.path_wording import amount, path_text
@@ -40,8 +41,13 @@ def what_if(it: Searched, query: NodeQuery) -> Answer:
     graph, changes = it.problem, query.aspect.split("+")
     for change, nodes, value in _each_change(it, query):
         graph = _changed(graph, change, nodes, exact(Fraction(value or 0)))
-    run = rerun(it, graph)
-    lead = compared(it, f"If {supposed(it, query, it.name)}, {it.search.title}", run)
+    run = it.rerun(graph)
+    lead = compared(
+        it,
+        f"If {supposed(it, query, it.name)}, {it.search.title}",
+        run,
+        cost_from(graph, graph.initial),
+    )
     if {"h", "times"} & {*changes}:
         check = check_heuristic(graph)
         lead.insert(
@@ -94,7 +100,7 @@ def _overestimating(it: Searched) -> Answer:
     lead = [
         "An h that overestimates can make A\\* return a **dearer path**: a node on the cheapest "
         "one looks too dear, and waits while a goal is reached another way.",
-        None if it.uses_h() else f"{it.search.title} does not use h, so it would run as it did.",
+        None if it.uses_h() else UNMOVED.format(it.search.title),
     ]
     astar = it.by(PATH_SEARCHES["astar"])
     if not isinstance(it.problem, Graph) or not (found := _misled(astar, it.problem)):
@@ -110,8 +116,8 @@ def _overestimating(it: Searched) -> Answer:
 def _misled(astar: Searched, graph: Graph) -> tuple[str, Cost, Run[Any, Any]] | None:
     """A node's h is raised to the cost of the way round it."""
     for node in reversed(astar.run.path[1:-1][-NODES_TRIED:]):
-        if (detour := rerun(astar, _changed(graph, "avoid", [node], 0)).cost) is not None:
-            run = rerun(astar, _changed(graph, "h", [node], detour))
+        if (detour := astar.rerun(_changed(graph, "avoid", [node], 0)).cost) is not None:
+            run = astar.rerun(_changed(graph, "h", [node], detour))
             if (astar.run.cost or 0) < (run.cost or 0):
                 return node, detour, run
     return None

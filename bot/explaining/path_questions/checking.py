@@ -9,13 +9,13 @@ from bot.cards import literal
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.figures import is_written, would_get
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.path_questions.comparison import BY_HAND, RULES
+from bot.explaining.path_questions.comparison import BY_HAND, CONVENTION_RULES, RULES
 from bot.explaining.path_questions.routes import routes
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_searches import FIVE
 from bot.explaining.path_wording import amount, clipped, states_text
 from bot.text import counted
-from engine.pathfinding import Graph, Run, TooMuchWorkError
+from engine.pathfinding import Graph, Run, SlidingPuzzle, TooMuchWorkError, written
 
 AnyRun: TypeAlias = Run[Any, Any]
 
@@ -26,6 +26,7 @@ CHECK = "-# `/search` with `check` finds the first wrong step in your working."
 
 def checked(it: Searched, query: NodeQuery) -> Answer:
     if query.aspect == "order":
+        it = it.limited(int(query.value)) if query.value else it
         return _order(it, [it.state(node) for node in query.nodes])
     figure, title = query.value, it.search.title
     if query.aspect == "cost":
@@ -44,7 +45,16 @@ def checked(it: Searched, query: NodeQuery) -> Answer:
     why = list(filter(None, causes(it, figure)))
     why = why or [f"None of the usual searches or conventions gives {figure}."]
     lead = [f"{fact}." if own is None else f"{fact}, not {figure}.", *why]
-    return Answer(lead, CHECK, buttons=it.buttons(), term=it.search.term)
+    lines = [*filter(None, [path_sum(it)] * (query.aspect == "cost")), CHECK]
+    return Answer(lead, "\n".join(lines), buttons=it.buttons(), term=it.search.term)
+
+
+def path_sum(it: Searched) -> str | None:
+    run = it.run
+    if not isinstance(it.problem, Graph) or not run.solution[1:]:
+        return None
+    costs = clipped(run.solution, lambda edge: written(edge.cost), " + ", 200)
+    return f"Its {counted(len(run.solution), 'move')}: {costs} = {written(run.cost or 0)}"
 
 
 def _costs(it: Searched, figure: str) -> Iterator[str | None]:
@@ -53,6 +63,10 @@ def _costs(it: Searched, figure: str) -> Iterator[str | None]:
     ways += [EARLY for node in _first_goal(it) if is_written(run.costs[node], figure)]
     if run.path and is_written(len(run.solution), figure):
         ways.append("by counting the path's edges")
+    if run.path and is_written(len(run.path), figure):
+        ways.insert(0, "by counting the path's nodes instead of its moves")
+    if run.path and is_written(sum(map(problem.h, run.path)), figure):
+        ways.append("by adding up h instead of the moves' costs")
     yield would_get(figure, ways)
     if isinstance(problem, Graph):
         fitting = (route for route, cost in routes(problem) if is_written(cost, figure))
@@ -67,7 +81,10 @@ def _costs(it: Searched, figure: str) -> Iterator[str | None]:
 def _counts(it: Searched, figure: str) -> Iterator[str | None]:
     def recounted(run: AnyRun) -> bool:
         change = -1 if run.convention.goal_counts else 1
-        return run.removed_goal is not None and is_written(run.explored + change, figure)
+        is_alike = run.convention.goal_counts == it.run.convention.goal_counts
+        return (
+            is_alike and run.removed_goal is not None and is_written(run.explored + change, figure)
+        )
 
     goal = f"by {'not ' * it.run.convention.goal_counts}counting the goal"
     ways = [goal] * recounted(it.run)
@@ -98,9 +115,15 @@ def _order(it: Searched, mine: Sequence[object]) -> Answer:
     listing = f"**Order of removal:** {states_text(it.problem, own, 400)}"
     if agreed == len(mine):
         extent = "" if agreed >= len(it.run.expanded) else " as far as it goes"
-        return Answer([f"Yes, your order is **right**{extent}."], listing, term=it.search.term)
+        lead: list[str | None] = [f"Yes, your order is **right**{extent}."]
+        if it.run.explored < agreed:
+            lead.append(
+                f"My count of {it.run.explored:,} explored leaves out the goal, which is removed "
+                "but not expanded."
+            )
+        return Answer(lead, listing, term=it.search.term)
     did = f"takes {it.name(own[agreed])}" if own[agreed:] else "has ended"
-    ways = _ways(it, lambda other: list(mine) in (order_of(other), other.expanded))
+    ways = _ways(it, lambda other: order_of(other)[: len(mine)] == list(mine))
     lead = [
         f"Your order **differs at step {agreed + 1}**: you take {it.name(mine[agreed])}, where "
         f"{title} {did}.",
@@ -122,6 +145,8 @@ def _ways(it: Searched, fits: Callable[[AnyRun], bool]) -> list[str]:
     if it.search.key == "dfs":
         turned = convention._replace(first_on_top=not convention.first_on_top)
         rules.append(("with the neighbours in reverse order", {"convention": turned}))
+    if not isinstance(it.problem, SlidingPuzzle):
+        rules += [rule for key, rule in CONVENTION_RULES.items() if key != convention.name]
     tries = [(way, it.search, changes) for way, changes in rules]
     tries += [(f"with {literal(each.name)}", each, {}) for each in FIVE if each is not it.search]
     ways = []

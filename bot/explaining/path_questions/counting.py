@@ -1,12 +1,14 @@
 """Answers on all the routes of a graph: how many there are, and which are cheapest or dearest."""
 
+from functools import partial
+
 from bot.cards import RefusalError
 from bot.explaining.answer import Answer
-from bot.explaining.path_questions.routes import every_route
+from bot.explaining.path_questions.routes import as_graph, every_route
 from bot.explaining.path_questions.searched import Searched
-from bot.explaining.path_wording import amount, clipped
+from bot.explaining.path_wording import amount, clipped, named
 from bot.text import counted
-from engine.pathfinding import Graph
+from engine.pathfinding import Graph, Maze
 
 ROUTES_LISTED = 10
 ROUTE_QUESTIONS = {
@@ -18,9 +20,9 @@ ROUTE_QUESTIONS = {
 
 
 def counted_routes(it: Searched, which: str) -> Answer:
-    routes = every_route(it.problem) if isinstance(it.problem, Graph) else None
-    if routes is None:
-        raise RefusalError("I list routes only for a small graph.")
+    graph = as_graph(it.problem) if isinstance(it.problem, Maze) else it.problem
+    if not isinstance(graph, Graph) or (routes := every_route(graph)) is None:
+        raise RefusalError("There are too many routes here for me to list.")
     total = f"Counting those that visit no node twice, I find **{counted(len(routes), 'route')}**."
     lead = [total]
     if which == "fewest" and routes:
@@ -36,7 +38,7 @@ def counted_routes(it: Searched, which: str) -> Answer:
         share = counted(len(routes), "route")
         lead.insert(0, f"The {end} cost is **{amount(extreme)}**, on **{share}**.")
     lines = [
-        f"- {clipped(route, it.name, ' → ', 130)} costs {amount(cost)}"
+        f"- {clipped(route, partial(named, graph), ' → ', 130)} costs {amount(cost)}"
         for route, cost in routes[:ROUTES_LISTED]
     ]
     lines += [f"-# … and {len(routes) - ROUTES_LISTED:,} more"] * (len(routes) > ROUTES_LISTED)

@@ -4,12 +4,14 @@ from collections import Counter
 from itertools import pairwise
 
 from bot.explaining.answer import Answer
+from bot.explaining.path_questions.routes import open_cells
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import GOAL_TEST
 from bot.explaining.path_steps import story, tied_with
 from bot.explaining.path_wording import TIES, amount, clipped, states_text
 from bot.text import counted
-from engine.pathfinding import Graph, written
+from engine.pathfinding import Graph, Maze, written
+from engine.pathfinding.run import NO_NODE
 
 LISTED = 6
 STEPS_CHECKED_FOR_TIES = 50  # each needs its frontier to be rebuilt
@@ -87,8 +89,10 @@ def _left_out(it: Searched) -> Answer:
     done = {*run.expanded, *run.path[-1:]}
     left = [state for state in dict.fromkeys(run.states) if state not in done]
     lead = [f"**Generated but never expanded:** {states_text(problem, left, 300) or 'none'}."]
-    if isinstance(problem, Graph):
-        unseen = sorted(set(problem.nodes) - {*run.states}, key=problem.nodes.index)
+    if isinstance(problem, Graph | Maze):
+        seen = set(run.states)
+        every = problem.nodes if isinstance(problem, Graph) else open_cells(problem)
+        unseen = [state for state in every if state not in seen]
         lead.append(f"**Never generated:** {states_text(problem, unseen, 300) or 'none'}.")
     if run.removed_goal is not None:
         lead.append("The goal is removed, but not expanded.")
@@ -118,6 +122,8 @@ def _turns(it: Searched) -> Answer:
         for number, (last, node) in enumerate(pairwise(run.removed), 2)
         if node not in run.roots and run.parents[node] != last
     ]
+    fruitful = {run.states[parent] for parent in set(run.parents) - {NO_NODE}}
+    ends = [state for state in dict.fromkeys(run.expanded) if state not in fruitful]
     lines = [
         f"- Step {number:,}: from {it.name(run.states[last])} to {it.name(run.states[node])}, "
         f"a child of {it.name(run.states[run.parents[node]])}"
@@ -127,6 +133,7 @@ def _turns(it: Searched) -> Answer:
         f"It went back to another branch **{counted(len(turns), 'time')}**."
         if turns
         else "It **never** went back to another branch.",
+        f"**Dead ends**, which added nothing new: {states_text(it.problem, ends, 150) or 'none'}.",
         f"Each step takes {it.search.takes}.",
     ]
     return Answer(lead, "\n".join(lines), buttons=it.buttons(), term=it.search.term)

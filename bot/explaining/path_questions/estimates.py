@@ -1,21 +1,24 @@
 """Answers on the heuristic: what it is, how it compares with the truth, and where it fails."""
 
-from functools import cache
 from math import inf
-from typing import cast
 
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.path_questions.routes import cost_from
+from bot.explaining.path_questions.routes import cost_from, route_from
 from bot.explaining.path_questions.searched import Searched
-from bot.explaining.path_wording import amount, clipped, heuristic_lines
-from engine.pathfinding import Edge, Graph, SlidingPuzzle, read, true_costs, written
-from engine.pathfinding.examples import ROMANIA
+from bot.explaining.path_wording import amount, clipped, heuristic_lines, romania
+from engine.pathfinding import Edge, Graph, SlidingPuzzle, check_heuristic, true_costs, written
 
 CHECKS = (
     "For admissible, check at each node that h is at most its true cost to a goal.",
     "For consistent, check on each edge that h falls by at most the edge's cost.",
 )
+STRAIGHT_LINES = (
+    "No road is shorter than the straight line, so h never overestimates.",
+    "By the triangle inequality, a town's straight line is at most a road plus the next town's, so "
+    "h is consistent.",
+)
+FAILURES_LISTED = 6
 PUZZLE_HEURISTICS = {
     "manhattan": "the Manhattan distance: the rows and columns between each tile and its home",
     "misplaced": "the number of misplaced tiles",
@@ -62,11 +65,25 @@ def heuristic(it: Searched, query: NodeQuery) -> Answer:
     own = [f"**{against(node)}**, its true cost to a goal." for node in states]
     edges = [edge for edge in problem.arcs() if {edge.source, edge.target} == set(states)]
     own += [_on_edge(it, problem, edge) for edge in edges[:2]]
+    check = check_heuristic(problem)
     checks = [] if states or not problem.estimates else [*CHECKS, _tightest(it, problem)]
+    if checks and _is_straight_line(it) and check.admissible and check.consistent:
+        checks = [*STRAIGHT_LINES, *checks]
+    if check.overestimates or check.drops:
+        failing = [against(each.node) for each in check.overestimates[:FAILURES_LISTED]]
+        failing += [_on_edge(it, problem, Edge(*e[:3])) for e in check.drops[:FAILURES_LISTED]]
+        more = len(check.overestimates) + len(check.drops) - len(failing)
+        failures = ["**Where it fails:**", *(f"- {each}" for each in failing)]
+        failures += [f"-# … and {more:,} more failing"] * bool(more)
+
+    def every_check() -> list[str]:
+        sums = clipped(problem.arcs(), lambda e: f"- {_on_edge(it, problem, e)}", "\n", 1500)
+        return [table, sums]
+
     return Answer(
-        [" ".join(own), verdict, *checks],
+        [" ".join(own), verdict, None if states or it.uses_h() else it.ignored(), *checks],
         "\n".join(failures) or (table if checks else None),
-        details=(lambda: [table]) if failures or not checks else None,
+        details=every_check,
         term="admissible heuristic",
     )
 
@@ -95,7 +112,9 @@ def _remaining(it: Searched, state: object) -> Answer:
         else f"The cheapest way from {name} to a goal has **cost {amount(cost)}**.",
         f"The heuristic's estimate for {name} is {written(problem.h(state))}.",
     ]
-    return Answer(lead, term="admissible heuristic")
+    way = route_from(problem, state) if isinstance(problem, Graph) else []
+    shown = f"**That way:** {clipped(way, it.name, ' → ', 400)}" if way[1:] else None
+    return Answer(lead, shown, term="admissible heuristic")
 
 
 def _apart(it: Searched, a: object, b: object) -> Answer:
@@ -105,9 +124,9 @@ def _apart(it: Searched, a: object, b: object) -> Answer:
     return Answer([f"The cheapest way {ends} has **cost {amount(cost)}**."], term="path cost")
 
 
-@cache
-def _straight_lines() -> object:
-    return cast(Graph, read(ROMANIA).problem).estimates
+def _is_straight_line(it: Searched) -> bool:
+    graph = it.problem
+    return isinstance(graph, Graph) and it.is_romania() and graph.estimates == romania().estimates
 
 
 def _described(it: Searched) -> Answer:
@@ -116,7 +135,7 @@ def _described(it: Searched) -> Answer:
         if not problem.estimates:
             return Answer(list(heuristic_lines(problem)), term="heuristic function")
         lead = ["Here h is **given with the graph**, as an estimate of each node's cost to a goal."]
-        if problem.estimates == _straight_lines():
+        if _is_straight_line(it):
             lead.append("On the textbook's map it is the **straight-line distance** to Bucharest.")
         values = clipped(
             problem.nodes,

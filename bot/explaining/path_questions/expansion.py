@@ -6,6 +6,7 @@ from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.path_questions import course
 from bot.explaining.path_questions.course import at_step, before, why_again
+from bot.explaining.path_questions.detours import detours
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_steps import why_removed
 from bot.explaining.path_wording import TIES, clipped
@@ -15,6 +16,8 @@ def expanded(it: Searched, query: NodeQuery) -> Answer:
     states = [it.state(node) for node in query.nodes]
     if query.step is not None:
         return at_step(it, query.step)
+    if query.aspect == "off":
+        return detours(it, states)
     if not states:
         return course.ANSWERS[query.aspect](it)
     if query.aspect == "if" and states[1:]:
@@ -80,6 +83,9 @@ def _never(it: Searched, state: object) -> Iterator[str]:
         yield f"{joined}, and was discarded: {it.search.discards}."
         return
     yield f"{joined}, and was still waiting when the search ended."
+    if it.search.rank and (chance := it.added_at(entry.node) + 1) < len(trace):
+        taken = it.ranked(trace.entry(run.removed[chance - 1]))
+        yield f"Its first chance was step {chance:,}, which took {taken} ahead of it."
     if run.removed_goal is not None and it.search.rank:
         goal = trace.entry(run.removed_goal)
         yield f"The goal, {it.ranked(goal)}, came out ahead of {it.ranked(entry)}."

@@ -6,7 +6,7 @@ from math import inf
 
 from bot.explaining.node_questions.figures import THEIRS, figure_in, is_written
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.path_questions.grammar import bare, searches_in
+from bot.explaining.path_questions.grammar import bare, limit_in, searches_in
 from bot.explaining.path_questions.routes import edge_cost
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.questions.query import Kind
@@ -14,7 +14,8 @@ from bot.explaining.questions.query import Kind
 _OF_EXPANDING = re.compile(r"\b(?:expan|explor|visit|pop|iteration|count)")
 _THINGS = re.compile(r" (?:nodes|states|cities|cells)\b")
 _OF_SOMETHING_ELSE = re.compile(
-    r"\b(?:[fgh]|heuristic|depth|frontier|fringe|queue|stack|open list|step \d+|branching)\b"
+    r"\b(?:[fgh]|heuristic|depth(?! limit)|frontier|fringe|queue|stack"
+    r"|open list|step \d+|branching)\b"
 )
 _A_ROW = re.compile(r"@(?:(?:\W+|\W+(?:then|to|and)\W+)@){2,}")
 
@@ -52,6 +53,8 @@ def _sequence(it: Searched, text: str, nodes: tuple[int, ...]) -> NodeQuery:
     is_joined = all(edge_cost(it.problem, *pair) < inf for pair in pairwise(states))
     is_ours = states == [it.run.states[node] for node in it.run.removed] != it.run.path
     is_an_order = "order" in text or _OF_EXPANDING.search(text)
+    if it.search.key in ("ids", "dls") and (limit := limit_in(text)) is not None:
+        return NodeQuery(Kind.JUDGE, nodes, "order", value=str(limit))
     if re.search(r"\b(?:path|route)\b", text) or (is_joined and not (is_ours or is_an_order)):
         return NodeQuery(Kind.PATH, nodes)
     return NodeQuery(Kind.JUDGE, nodes, "order")

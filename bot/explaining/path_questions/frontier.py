@@ -1,22 +1,29 @@
 """Answers on the frontier and the explored set, and on how a node came to be there."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any
 
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.path_questions.along import along_the_path
 from bot.explaining.path_questions.searched import Searched
+from bot.explaining.path_questions.successors import children, lowered, lowering
 from bot.explaining.path_wording import explored_label, states_text
 from bot.text import capital, counted
 from engine.pathfinding import Entry, written
 
-STEPS_LISTED, OFFERS_LISTED, NUMBERS_LISTED = 10, 6, 15
+STEPS_LISTED, OFFERS_LISTED, NUMBERS_LISTED = 40, 6, 15
+TABLE_ROOM = 3_000  # characters
+THE_REST = "**Full trace**, on the result, has every step."
+IN_A_TREE = "Tree search, which books often draw, keeps no explored set and would add it again."
 
 
 def frontier(it: Searched, query: NodeQuery) -> Answer:
     if query.aspect == "added":
         return _additions(it, *map(it.state, query.nodes))
+    if query.aspect == "lower":
+        return lowered(it)
     if query.aspect == "most":
         sizes = it.frontier_sizes()
         step = sizes.index(max(sizes))
@@ -27,13 +34,7 @@ def frontier(it: Searched, query: NodeQuery) -> Answer:
             [lead], f"It held {it.frontier_text(step)}.", buttons=it.buttons(step), term="frontier"
         )
     if query.step is None:
-        steps = range(1, min(len(it.trace), STEPS_LISTED) + 1)
-        lines = [f"{n}. **{it.name(it.removed_at(n))}**: {it.frontier_text(n, 150)}" for n in steps]
-        which = "each step" if len(steps) == len(it.trace) else f"the first {len(steps)} steps"
-        lead = f"For {which}, here is the node removed, then the frontier ({it.search.frontier})."
-        is_kept = explored_label(it.run) == "explored"
-        closed = "The nodes expanded so far are the explored set, or closed list." * is_kept
-        return Answer([lead, closed], "\n".join(lines), buttons=it.buttons(1), term="frontier")
+        return _table(it)
     step, explored = query.step, it.trace.explored(query.step)
     when = f"After step {step:,}, which removed {it.name(it.removed_at(step))}," if step else ""
     label = explored_label(it.run)
@@ -54,7 +55,26 @@ def frontier(it: Searched, query: NodeQuery) -> Answer:
     )
 
 
+def _table(it: Searched) -> Answer:
+    steps = range(1, min(len(it.trace), STEPS_LISTED) + 1)
+    rows = [f"{n}. **{it.name(it.removed_at(n))}**: {it.frontier_text(n, 150)}" for n in steps]
+    rows = rows[: sum(size <= TABLE_ROOM for size in accumulate(len(row) + 1 for row in rows))]
+    is_whole = len(rows) == len(it.trace)
+    which = "each step" if is_whole else f"the first {len(rows)} steps"
+    is_kept = explored_label(it.run) == "explored"
+    lead = [
+        f"For {which}, here is the node removed, then the frontier ({it.search.frontier}).",
+        "The nodes expanded so far are the explored set, or closed list." * is_kept,
+        None if is_whole else THE_REST,
+    ]
+    return Answer(lead, "\n".join(rows), buttons=it.buttons(1), term="frontier")
+
+
 def values(it: Searched, query: NodeQuery) -> Answer:
+    if query.aspect == "along":
+        return along_the_path(it)
+    if query.aspect == "kids":
+        return children(it, it.state(query.nodes[0]))
     if not query.nodes:
         return _at_each_step(it) if query.step is None else _at_step(it, query.step)
     if query.nodes[1:]:
@@ -69,7 +89,7 @@ def values(it: Searched, query: NodeQuery) -> Answer:
         )
         return Answer([lead], term="heuristic function")
     best = min(entries, key=lambda entry: entry.g)
-    lead = f"**{name}** has {_numbers(it, best)}."
+    lead = f"**{name}** has {it.numbers(best)}."
     depth = f"{name} is at **depth {len(it.run.lineage(best.node)) - 1:,}** of the search tree."
     if query.aspect:
         return Answer(
@@ -86,7 +106,7 @@ def values(it: Searched, query: NodeQuery) -> Answer:
 
 def _at_each_step(it: Searched) -> Answer:
     removed = [it.trace.entry(node) for node in it.run.removed[:NUMBERS_LISTED]]
-    lines = [f"{n}. {_with_numbers(it, entry)}" for n, entry in enumerate(removed, 1)]
+    lines = [f"{n}. {it.with_numbers(entry)}" for n, entry in enumerate(removed, 1)]
     which = "each step" if len(lines) == len(it.trace) else f"the first {len(lines)} steps"
     lead = [f"For {which}, here is the node removed, with its numbers.", it.ignored()]
     return Answer(lead, "\n".join(lines), buttons=it.buttons(1), term=it.search.term)
@@ -95,14 +115,10 @@ def _at_each_step(it: Searched) -> Answer:
 def _at_step(it: Searched, number: int) -> Answer:
     entry = it.trace.step(number).removed
     waiting = it.trace.frontier(number, NUMBERS_LISTED)
-    lead = [f"Step {number:,} removes {_with_numbers(it, entry)}.", it.ignored()]
-    lines = ["**Then first in the frontier:**", *(f"- {_with_numbers(it, e)}" for e in waiting)]
+    lead = [f"Step {number:,} removes {it.with_numbers(entry)}.", it.ignored()]
+    lines = ["**Then first in the frontier:**", *(f"- {it.with_numbers(e)}" for e in waiting)]
     values = "\n".join(lines) if waiting else None
     return Answer(lead, values, buttons=it.buttons(number), term=it.search.term)
-
-
-def _with_numbers(it: Searched, entry: Entry[Any]) -> str:
-    return f"**{it.name(entry.state)}**, with {_numbers(it, entry)}"
 
 
 def _additions(it: Searched, state: object, source: object = None) -> Answer:
@@ -116,6 +132,15 @@ def _additions(it: Searched, state: object, source: object = None) -> Answer:
         lead += [] if told else ["The search expanded no node that leads to it."]
     elif nodes[0] in it.run.roots:
         lead.insert(bool(told and told[0][0] == source), f"The search starts from **{name}**.")
+    lead += [lowering(it, node) for node in nodes if node in it.trace.replaced][:2]
+    kept = [node for node in nodes if node in it.run.removed and node not in it.run.roots]
+    if nodes[1:] and len(kept) == 1 and not it.run.repeats.replaces:
+        lead.append(
+            f"The copy from {it.name(it.trace.entry(kept[0]).parent)} was the one taken, at step "
+            f"{it.trace.left[kept[0]]:,}, as {it.search.takes}."
+        )
+    if any("did not add" in each for _, each in told) and explored_label(it.run) == "explored":
+        lead += [IN_A_TREE] * (len(nodes) == 1)
     step = it.added_at(nodes[0]) if nodes else None
     return Answer(lead, buttons=it.buttons(step), term="frontier")
 
@@ -131,16 +156,11 @@ def _offers(it: Searched, state: object, nodes: list[int]) -> Iterator[tuple[obj
             again = " again" * (entry.node != nodes[0])
             yield (
                 here,
-                f"{opening} **added {name}{again}** as its child, with {_numbers(it, entry)}.",
+                f"{opening} **added {name}{again}** as its child, with {it.numbers(entry)}.",
             )
         elif why := it.why_not_added(state, number):
-            yield here, f"{opening} did not add {name}: {why}."
-
-
-def _numbers(it: Searched, entry: Entry[Any]) -> str:
-    g, h = written(entry.g), written(entry.h)
-    f = f" and f = {it.search.sum(it.run, entry)}" if "f" in it.search.columns else ""
-    return f"g = {g}{',' if f else ' and'} h = {h}{f}"
+            numbers = it.numbers(it.offered(state, number))
+            yield here, f"{opening} **did not add {name}**, with {numbers}: {why}."
 
 
 def _source(it: Searched, entry: Entry[Any]) -> str:
@@ -155,4 +175,4 @@ def _source(it: Searched, entry: Entry[Any]) -> str:
 
 def _addition(it: Searched, entry: Entry[Any]) -> str:
     source = "as a start" if entry.parent is None else f"from {it.name(entry.parent)}"
-    return f"- at step {it.added_at(entry.node):,}, {source}: {_numbers(it, entry)}"
+    return f"- at step {it.added_at(entry.node):,}, {source}: {it.numbers(entry)}"

@@ -13,6 +13,16 @@ from bot.explaining.questions.numbering import NTH, N, number_in
 from engine.pathfinding import Maze
 
 LAST = -1
+MOST_NODES = 4  # whose numbers or fates one answer gives
+TAKEN = re.compile(r"\b(?:expand|explor|visit|pick|cho[os]s|pop|look|go\b|skip|ignor|not @)")
+_COURSES = {
+    "berkeley": r"berke?le?y|cs ?188",
+    "cs50": r"cs ?50|harvard",
+    "textbook": r"textbook(?:'s)? (?:convention|way|one)",
+}
+_LIMIT = (
+    rf"\b(?:limit|depth|cutoff|bound|l)(?: (?:of|is|was|were|to|at|set|be|only))*(?: ?= ?| ){N}\b"
+)
 _CALLED = "|".join(search.called for search in reversed(PATH_SEARCHES.values()))
 _SEARCH = re.compile(rf"\b(?:{_CALLED})(?:[ -](?:best|first|cost|search|climbing|astar))*\b")
 _CELL = re.compile(
@@ -68,6 +78,18 @@ def searches_in(text: str) -> list[str]:
     return [found[at] for at in sorted(found)]
 
 
+def conventions_in(text: str) -> list[str]:
+    return [key for key, said in _COURSES.items() if re.search(rf"\b(?:{said})", text)]
+
+
+def limit_in(text: str) -> int | None:
+    """
+    >>> limit_in("what if the depth limit was three"), limit_in("how many passes")
+    (3, None)
+    """
+    return number_in(found[1]) if (found := re.search(_LIMIT, text)) else None
+
+
 def with_searches_as(text: str, word: str) -> str:
     """
     >>> with_searches_as("is breadth first search like greedy best-first?", "@")
@@ -87,7 +109,7 @@ def bare(text: str) -> str:
 
 def numbers_in(text: str) -> list[str]:
     """Of a bare text: those that count no steps or things."""
-    text = re.sub(rf"\b(?:{'|'.join(_STEPS)})\b", "", text)
+    text = re.sub(rf"\b(?:{'|'.join(_STEPS)}|cs 50|cs 188)\b", "", text)
     return re.findall(
         r"(?<![\w.])\d{1,9}(?:\.\d{1,9})?\b(?! (?:roads|edges|hops|moves|-?puzzle))", text
     )

@@ -63,3 +63,19 @@ def despite_h(it: Searched) -> str | None:
     if it.search.rank == "h" and is_admissible:
         return "That h is admissible does not help: A\\*'s guarantee comes from adding g to it."
     return None
+
+
+def verdict_on(it: Searched) -> list[str]:
+    cost, cheapest = it.run.cost, it.searches.cheapest()
+    if cheapest is None:
+        return ["There is **no path**: no moves lead from the start to a goal."]
+    if cost == cheapest:
+        return [f"The path is **optimal**: none costs less than {amount(cheapest)}."]
+    if cost is None:
+        opening = f"{it.search.title} found **no path**: the cheapest costs {amount(cheapest)}."
+    else:
+        opening = (
+            f"The path is **not optimal**: it costs {amount(cost - cheapest)} more than the "
+            f"cheapest, which costs {amount(cheapest)}."
+        )
+    return [opening, it.search.why_missed(it.run)]

@@ -1,38 +1,38 @@
 """Answers on the path found, other routes, the effort and the method."""
 
-from itertools import islice, pairwise
-from math import inf
-from typing import Any
+from itertools import islice
 
 from bot.cards import small
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.theory import complexity, property_of
-from bot.explaining.path_questions.checking import found_by
+from bot.explaining.path_questions.checking import path_sum
 from bot.explaining.path_questions.counting import ROUTE_QUESTIONS, counted_routes
 from bot.explaining.path_questions.frontier import values
-from bot.explaining.path_questions.optimality import despite_h, why_optimal, wrong_turn
-from bot.explaining.path_questions.routes import cheapest_through, edge_cost, routes
+from bot.explaining.path_questions.optimality import despite_h, verdict_on, why_optimal, wrong_turn
+from bot.explaining.path_questions.passes import each_pass, one_pass
+from bot.explaining.path_questions.routes import cheapest_through, routes
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import conventions
-from bot.explaining.path_searches import BACKTRACKING
+from bot.explaining.path_questions.via import via
+from bot.explaining.path_searches import BACKTRACKING, PATH_SEARCHES
 from bot.explaining.path_wording import TIES, amount, clipped, convention_text, path_text
 from bot.explaining.questions.query import Kind
-from bot.text import counted, listed
-from engine.pathfinding import Graph, written
+from bot.text import counted
+from engine.pathfinding import Graph, Maze
 from engine.pathfinding.repeats import KeepAll
 
 
 def path(it: Searched, query: NodeQuery) -> Answer:
     if query.nodes:
-        return _via(it, [it.state(node) for node in query.nodes])
+        return via(it, [it.state(node) for node in query.nodes])
     if query.aspect in ROUTE_QUESTIONS:
         return counted_routes(it, query.aspect)
     return _found(it, query)
 
 
 def _found(it: Searched, query: NodeQuery) -> Answer:
-    run, verdict = it.run, _verdict(it)
+    run, verdict = it.run, verdict_on(it)
     if run.cost is None:
         return Answer(verdict, buttons=it.buttons(), term=it.search.term)
     if query.aspect == "next" and isinstance(it.problem, Graph):
@@ -40,15 +40,14 @@ def _found(it: Searched, query: NodeQuery) -> Answer:
     moves = counted(len(run.solution), "move")
     if isinstance(it.problem, Graph):
         found = f"{it.search.title} returned {path_text(run, 400)}, at **cost {amount(run.cost)}**."
-        costs = [written(it.problem.cost(*at)) for at in zip(run.path, run.solution, strict=False)]
-        total = f"Its {moves}: {clipped(costs, str, ' + ', 200)} = {written(run.cost)}"
-        lines = [total] * (len(costs) > 1)
+        lines = list(filter(None, [path_sum(it)]))
         if run.cost != it.searches.cheapest():
             route, _ = cheapest_through(it.problem, [])
             lines.append(f"**A cheapest path:** {clipped(route, it.name, ' → ', 400)}")
     else:
         found = f"{it.search.title} found a path of **{moves}**, each of cost 1."
         lines = [f"**Path:** {path_text(run, 400)}"]
+        lines += _cells(it) if isinstance(it.problem, Maze) else []
     until = ", until that is a goal" * (run.removed_goal is not None)
     why = f"Each step takes {it.search.takes}{until}."
     lead: list[str | None] = [found, *verdict, why]
@@ -68,14 +67,19 @@ def _found(it: Searched, query: NodeQuery) -> Answer:
     )
 
 
+def _cells(it: Searched) -> list[str]:
+    apart = it.problem.h(it.problem.initial)
+    walls = f"The goal is only {counted(apart, 'move')} away, but walls are between."
+    cells = f"**Cell by cell:** {clipped(it.run.path, it.name, ' → ', 600)}"
+    return [cells, walls] if apart < (it.searches.cheapest() or 0) else [cells]
+
+
 def effort(it: Searched, query: NodeQuery) -> Answer:
+    if query.aspect == "passes":
+        return one_pass(it, int(query.value)) if query.value else each_pass(it)
     run, sizes = it.run, it.frontier_sizes()
     if query.aspect == "big":
-        here = (
-            f"Here {it.search.title} expanded {counted(len(run.expanded), 'node')}, and its "
-            f"frontier held at most {max(sizes):,}."
-        )
-        return Answer([complexity(it.search.term)], here, term=it.search.term)
+        return _complexity(it, query.value)
     lead = [
         f"{it.search.title} **expanded {counted(len(run.expanded), 'node')}**, in "
         f"{counted(len(it.trace), 'step')}.",
@@ -86,6 +90,7 @@ def effort(it: Searched, query: NodeQuery) -> Answer:
         f"{'with' if run.convention.goal_counts else 'less'} a goal."
         if run.explored != len(run.expanded)
         else None,
+        None if it.uses_h() else "It does not use h, so nothing steers it towards the goal.",
     ]
     if query.aspect == "added":
         lead[:2] = (
@@ -94,6 +99,19 @@ def effort(it: Searched, query: NodeQuery) -> Answer:
             lead[0],
         )
     return Answer(lead, buttons=it.buttons(), term=it.search.term)
+
+
+def _complexity(it: Searched, other: str) -> Answer:
+    """`other` is the key of a search to set beside this one, if any."""
+    lead = complexity(it.search.term)
+    if other:
+        both = it.search, PATH_SEARCHES[other]
+        lead = "\n".join(f"**For {each.title}:**\n{complexity(each.term)}" for each in both)
+    here = (
+        f"Here {it.search.title} expanded {counted(len(it.run.expanded), 'node')}, and its "
+        f"frontier held at most {max(it.frontier_sizes()):,}."
+    )
+    return Answer([lead], here, term=it.search.term)
 
 
 def method(it: Searched, query: NodeQuery) -> Answer:
@@ -161,23 +179,9 @@ def _letters(it: Searched) -> Answer:
     nodes = [it.id_of(state) for state in it.run.path[1:2]]
     example = [values(it, NodeQuery(Kind.SCORE, (node,))).lead[0] for node in nodes]
     own = f"This is {it.search.title}: each step takes {it.search.takes}."
+    if it.search.key in ("ucs", "greedy"):
+        own = f"For {it.search.title}, **f is just {it.search.rank}**."
     return Answer([*lead, own, it.ignored()], next(iter(example), None), term="heuristic function")
-
-
-def _verdict(it: Searched) -> list[str]:
-    cost, cheapest = it.run.cost, it.searches.cheapest()
-    if cheapest is None:
-        return ["There is **no path**: no moves lead from the start to a goal."]
-    if cost == cheapest:
-        return [f"The path is **optimal**: none costs less than {amount(cheapest)}."]
-    if cost is None:
-        opening = f"{it.search.title} found **no path**: the cheapest costs {amount(cheapest)}."
-    else:
-        opening = (
-            f"The path is **not optimal**: it costs {amount(cost - cheapest)} more than the "
-            f"cheapest, which costs {amount(cheapest)}."
-        )
-    return [opening, it.search.why_missed(it.run)]
 
 
 def _runner_up(it: Searched, graph: Graph) -> Answer:
@@ -192,39 +196,3 @@ def _runner_up(it: Searched, graph: Graph) -> Answer:
     )
     lines = (f"- Cost {amount(c)}: {clipped(route, it.name, ' → ', 300)}" for route, c in two)
     return Answer([lead], "\n".join(lines), buttons=it.buttons(), term="path cost")
-
-
-def _via(it: Searched, stops: list[Any]) -> Answer:
-    run, names = it.run, listed(map(it.name, stops))
-    route, cost = cheapest_through(it.problem, stops)
-    if not route:
-        return Answer([f"**No route** goes from the start through {names} to a goal."])
-    shown = f"**That route:** {clipped(route, it.name, ' → ', 400)}"
-    rest = iter(run.path)
-    if run.cost is not None and all(stop in rest for stop in stops) and cost >= run.cost:
-        neighbours = {pair for pair in pairwise(stops) if edge_cost(it.problem, *pair) < inf}
-        if neighbours <= set(pairwise(run.path)):
-            lead = [
-                f"The path **does go through {names}**, at cost {amount(run.cost)}.",
-                *_verdict(it),
-            ]
-            return Answer(lead, f"**Path:** {path_text(run, 400)}", buttons=it.buttons())
-    opening = f"The cheapest route through {names} has **cost {amount(cost)}**"
-    if run.cost is None:
-        lead = [f"{opening}, and {it.search.title} missed it.", it.search.why_missed(run)]
-    elif cost == run.cost:
-        lead = [
-            f"{opening}, the same as the path found.",
-            "The search returns the first that it completes.",
-        ]
-    else:
-        gap = (
-            f"{amount(max(cost - run.cost, run.cost - cost))} "
-            f"{'more' if cost > run.cost else 'less'}"
-        )
-        lead = [f"{opening}, which is {gap} than the {amount(run.cost)} of the path found."]
-        lead += [it.search.why_missed(run)] if cost < run.cost else []
-    lead += filter(None, [found_by(it, route) if stops == route != run.path else None])
-    if run.path and (off := [stop for stop in stops if stop not in run.path]):
-        lead.append(f"The path found does not go through {listed(map(it.name, off), 'or')}.")
-    return Answer(lead, shown, buttons=it.buttons(), term="path cost")

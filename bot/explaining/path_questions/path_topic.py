@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from bot.cards import Link, RefusalError
@@ -20,12 +21,20 @@ from bot.explaining.path_questions import (
     outcome,
     setting,
 )
-from bot.explaining.path_questions.grammar import named_in, with_cells_marked
+from bot.explaining.path_questions.card_words import how_to
+from bot.explaining.path_questions.gists import gist
+from bot.explaining.path_questions.grammar import named_in, searches_in, with_cells_marked
 from bot.explaining.path_questions.phrasing import phrase
 from bot.explaining.path_questions.reader import Reader, checked
+from bot.explaining.path_questions.roles import with_roles_marked
 from bot.explaining.path_questions.searched import Pictures, Searched, Searches
+from bot.explaining.path_questions.thresholds import threshold
+from bot.explaining.path_questions.workings import working
 from bot.explaining.path_searches import PATH_SEARCHES
+from bot.explaining.questions.classifier import Guess
 from bot.explaining.questions.query import Kind
+from bot.explaining.questions.reading import Reading
+from bot.explaining.questions.spelling import plain
 from engine.pathfinding import Graph, Maze
 
 ANSWERS: dict[Kind, Callable[[Searched, NodeQuery], Answer]] = {
@@ -43,6 +52,8 @@ ANSWERS: dict[Kind, Callable[[Searched, NodeQuery], Answer]] = {
     Kind.SIZE: setting.size,
     Kind.LEGEND: setting.legend,
 }
+# In these, a further node or number only says why the question is asked: "to get 418".
+_NAMES_ASIDE = {"treelike", "closed", "alphabetical", "passes", "limit", "lowered", "words"}
 
 
 class PathTopic(NodeTopic):
@@ -78,8 +89,16 @@ class PathTopic(NodeTopic):
 
     def marked(self, text: str) -> str:
         text = re.sub(r"\bb\*", "the effective branching factor", with_the_picture(text))
-        text, problem = self._names.marked(text), self.it.problem
+        key = (searches_in(plain(text)) or [self.last.home or self.last.search])[0]
+        text = re.sub(r"\b[qQ]\b(?!\{)", "queue", self._names.marked(text))
+        text, problem = with_roles_marked(self.it.by(PATH_SEARCHES[key]), text), self.it.problem
         return with_cells_marked(problem, text) if isinstance(problem, Maze) else text
+
+    def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
+        if label == "controls" and (advice := how_to(text)):
+            raise RefusalError(advice)
+        found = super().readings(label, text, guess)
+        return [each._replace(sure=True) for each in found] if label in _NAMES_ASIDE else found
 
     def queries(self, intent: str, text: str) -> Queries:
         """A question that names no search is about the one that was shown, unless it follows on."""
@@ -96,6 +115,8 @@ class PathTopic(NodeTopic):
 
     def last_intent(self) -> str:
         last = self.last
+        if intent := {"off": "detour", "kids": "children"}.get(last.aspect):
+            return intent
         if last.kind is Kind.FRONTIER:
             return "added" if last.aspect == "added" else "frontier"
         if last.kind is Kind.EXPANDED:
@@ -106,6 +127,8 @@ class PathTopic(NodeTopic):
         last, it = self.last, self.it
         steps = [last.step] if last.step is not None else []
         steps += [step for node in last.nodes for step in it.removals(it.state(node))[:1]]
+        if last.aspect == "added" and last.nodes:
+            steps += map(it.added_at, it.nodes_of(it.state(last.nodes[0]))[:1])
         if last.kind not in (Kind.EXPANDED, Kind.FRONTIER, Kind.SCORE) or not steps:
             raise RefusalError(
                 "Nothing follows that. Ask about a step or a node, then “and then?”."
@@ -145,7 +168,13 @@ class PathTopic(NodeTopic):
         return self.phrase(query) + which
 
     def answer(self, query: NodeQuery) -> Answer:
-        return ANSWERS[query.kind](self.it.by(PATH_SEARCHES[query.search]), query)
+        it = self.it.by(PATH_SEARCHES[query.search])
+        answer = (threshold if query.aspect == "limit" else ANSWERS[query.kind])(it, query)
+        return replace(
+            answer,
+            details=answer.details or working(it, query),
+            gist=gist(it, query) if query.length == "simple" else None,
+        )
 
     def about(self, query: NodeQuery) -> str:
         return f"{PATH_SEARCHES[query.search].title} on {self.title}"

@@ -3,9 +3,10 @@
 from bot.cards import shorten
 from bot.explaining.node_questions.legend import legend_question
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.path_questions.card_words import WORDS
 from bot.explaining.path_questions.changes import supposed
 from bot.explaining.path_questions.checking import FIGURES
-from bot.explaining.path_questions.comparison import RULES
+from bot.explaining.path_questions.comparison import COURSES, RULES
 from bot.explaining.path_questions.counting import ROUTE_QUESTIONS
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import MARKS
@@ -48,6 +49,18 @@ _WITHOUT_NODES = {
     (Kind.SIZE, "branching"): "What is the branching factor here?",
     (Kind.SIZE, "effective"): "What is the effective branching factor here?",
     **{(Kind.LEGEND, key): legend_question(key, MARKS) for key in ("", *MARKS)},
+    **{
+        (Kind.LEGEND, key): f"What is meant by {word.called} on the card?"
+        for key, word in WORDS.items()
+    },
+    **{
+        (Kind.OTHER_SEARCH, key): f"What does the {name} convention do here?"
+        for key, name in COURSES.items()
+    },
+    (Kind.EXPANDED, "off"): "Which expanded nodes are off the path?",
+    (Kind.FRONTIER, "lower"): "Was any node's cost lowered?",
+    (Kind.SCORE, "along"): "How do g, h and f change along the path?",
+    (Kind.EFFORT, "passes"): "Which nodes does each pass visit?",
     (Kind.TREE, ""): "Show the search tree",
     (Kind.OTHER_SEARCH, "all"): "How do the five searches compare here?",
     (Kind.OTHER_SEARCH, "zero"): "What if h were 0 everywhere?",
@@ -57,6 +70,12 @@ _WITHOUT_NODES = {
         for key, search in PATH_SEARCHES.items()
     },
 }
+
+
+def _with_a_value(query: NodeQuery) -> str:
+    if query.aspect == "big":
+        return f"How does its complexity compare with {PATH_SEARCHES[query.value].name}?"
+    return f"What happens with depth limit {query.value}?"
 
 
 def phrase(it: Searched, query: NodeQuery) -> str:
@@ -70,10 +89,13 @@ def phrase(it: Searched, query: NodeQuery) -> str:
     if query.kind is Kind.JUDGE and not query.nodes:
         return f"Is {query.value} correct for {FIGURES[query.aspect]}?"
 
+    if query.kind is Kind.EFFORT and query.value:
+        return _with_a_value(query)
+
     def name(state: object) -> str:
         return shorten(it.problem.name(state), NAME_LIMIT)
 
-    if query.kind is Kind.WHAT_IF and query.aspect != "over":
+    if query.kind is Kind.WHAT_IF and query.aspect not in ("over", "limit"):
         return f"What if {supposed(it, query, name)}?"
     if not query.nodes:
         return _WITHOUT_NODES[query.kind, query.aspect]
@@ -89,7 +111,16 @@ def phrase(it: Searched, query: NodeQuery) -> str:
         + (f" from {names[1]}, if ever?" if names[1:] else ", and from where?"),
         (Kind.SCORE, ""): f"What are g, h and f for {every}?",
         (Kind.SCORE, "depth"): f"At what depth is {every}?",
-        (Kind.JUDGE, "order"): f"Is my order {', '.join(names)} correct?",
+        (Kind.SCORE, "kids"): f"What are the children of {every}, with their values?",
+        (
+            Kind.EXPANDED,
+            "off",
+        ): f"Why {'are' if names[1:] else 'is'} {every} expanded but not on the path?",
+        (Kind.WHAT_IF, "limit"): f"At what cost of the edge between {every} does the path change?"
+        if names[1:]
+        else f"At what value of h({every}) does the path change?",
+        (Kind.JUDGE, "order"): f"Is my order {', '.join(names)} correct"
+        + (f" for limit {query.value}?" if query.value else "?"),
         (Kind.SIZE, ""): f"What does the edge from {names[0]} to {names[-1]} cost?"
         if names[1:]
         else f"Which neighbours does {every} have?",

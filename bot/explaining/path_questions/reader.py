@@ -3,16 +3,20 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from bot.cards import RefusalError
 from bot.explaining.node_questions.legend import mark_in
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.topic import NEGATION, Queries
-from bot.explaining.path_questions.change_reader import change_in, supposes_another_h
+from bot.explaining.path_questions.change_reader import change_in, supposes_another_h, threshold_in
 from bot.explaining.path_questions.figure_reader import own_answer
 from bot.explaining.path_questions.grammar import (
     LAST,
+    MOST_NODES,
+    TAKEN,
     bare,
+    conventions_in,
     nodes_in,
     numbers_in,
     searches_in,
@@ -20,6 +24,12 @@ from bot.explaining.path_questions.grammar import (
 )
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import MARKS
+from bot.explaining.path_questions.variant_reader import (
+    RULE_INTENTS,
+    by_another_rule,
+    by_another_search,
+    of_passes,
+)
 from bot.explaining.path_questions.whole_reader import WHOLE_INTENTS, of_the_whole
 from bot.explaining.path_searches import PATH_SEARCHES
 from bot.explaining.questions.clauses import asked_part
@@ -27,7 +37,6 @@ from bot.explaining.questions.query import Kind
 from bot.text import counted
 from engine.pathfinding import Graph
 
-MOST_NODES = 4  # whose numbers or fates one answer gives
 _MAY_BE_AN_ANSWER = {
     "mine",
     "path",
@@ -40,28 +49,13 @@ _MAY_BE_AN_ANSWER = {
     "step",
     "again",
 }
-_RULES = {
-    "zero": r"\b(?:h|heuristic|guesses)\b.*\b(?:0|zero)\b"
-    r"|\b(?:without|no|zero) (?:\w+ )?(?:h|heuristic)\b",
-    "tree": r"tree[ -](?:search|like)|(?:no|without an?) (?:closed|explored|visited) (?:list|set)",
-    "closed": r"re-?open|closed (?:list|set)",
-    "names": r"alphabet|\babc\b",
-}
-# What an answer of the asker's own is about, if it has no figure that can be checked.
-_OWN_WORK = (
-    ("values", r"\b[fgh]\b[^@]*@|\b[fg]\b|@ (?:at|as) \d"),
-    ("goal", r"\bstop|early goal"),
-    ("before", r"@ (?:before|ahead of) @"),
-    ("via", r"(?:via|through|from) @"),
-    ("expanded", r"@"),
-    ("order", r"order|expan"),
-    ("path", ""),
-)
+# The name of a course's convention is what these are about, wherever it appears.
+_MAY_NAME_A_COURSE = {"rules", "otherwise", "path", "effort", "order", "method", "words", "mine"}
 _SHUNNED = re.compile(
     rf"{NEGATION.pattern}|\b(?:skip|ignor|prun|avoid|left (?:in|on|out)|drop|still)"
 )
-_TAKEN = re.compile(r"\b(?:expand|explor|visit|pick|cho[os]s|pop|look|go\b|skip|ignor|not @)")
 _EXPLORED = re.compile(r"\b(?:explored|closed|visited|reached|extended)\b")
+_FRONTIER = re.compile(r"front|fringe|open(?!ed)|stack|queue")
 _THE_LAST = re.compile(
     r"\b(?:its|that (?:one|node|city|cell))\b|\b(?:was|is) (?:not )?(?:it|that)\b"
 )
@@ -77,27 +71,25 @@ class Reader:
         self.it = shown.by(PATH_SEARCHES[self.searches[0]]) if self.searches else shown
 
     def read(self, intent: str) -> Queries:
-        if intent in ("path", "otherwise", "effort") and re.search("berkeley|cs ?50", self.text):
-            raise RefusalError("For that run, set `convention` in `/search`.")
         if intent in _MAY_BE_AN_ANSWER and (own := own_answer(self.it, self.marked)):
             return [(own._replace(search=self.it.search.key), True)]
-        if intent == "mine":
-            return self.read(next(each for each, said in _OWN_WORK if re.search(said, self.text)))
+        if intent in _MAY_NAME_A_COURSE and (courses := conventions_in(self.text)):
+            other = min(courses, key=lambda key: key == self.it.run.convention.name)
+            return [(NodeQuery(Kind.OTHER_SEARCH, aspect=other, search=self.it.search.key), True)]
         if self.it.search.key == "weighted-astar" and supposes_another_h(self.text):
             self.it = self.shown  # "doubled, like weighted A*" does not double that one's h
         if intent == "over" and supposes_another_h(self.text):
             intent = "change"
-        if intent == "optimal" and re.search(
-            r"worst|longe[rs]|(?:fewer|less) .*(?:edges|hops)", self.text
-        ):
-            intent = "routes"
         is_versus = self.searches[1:] or (
             self.it.search != self.shown.search and _VERSUS.search(self.text)
         )
         if intent == "complexity" and re.search("min[i ]?max|alpha|expecti|mcts|monte", self.text):
             return []  # the glossary's
+        if intent == "complexity" and is_versus:
+            own, other = (self.shown.search.key, *self.searches)[-2:]
+            return [(NodeQuery(Kind.EFFORT, aspect="big", search=own, value=other), True)]
         if intent == "otherwise" or (is_versus and intent in ("effort", "path", "optimal")):
-            return self._other_search()
+            return by_another_search(self.shown, self.marked)
         readers: dict[str, Callable[[], NodeQuery | None]] = {
             "expanded": self._expanded,
             "before": self._before,
@@ -115,26 +107,41 @@ class Reader:
                 Kind.METHOD, aspect="complete" if re.search("complete|find", self.text) else "loop"
             ),
             "change": lambda: change_in(self.it, self.marked),
+            "limit": lambda: threshold_in(self.it, self.marked),
+            "passes": lambda: of_passes(self.it, self.text),
+            "detour": lambda: NodeQuery(Kind.EXPANDED, self._inner()[:MOST_NODES], "off"),
+            "children": self._children,
+            "lowered": lambda: self._added() or NodeQuery(Kind.FRONTIER, aspect="lower"),
+            "mine": self._own_working,
+            **{each: partial(by_another_rule, self.it, each) for each in RULE_INTENTS},
         }
         is_whole = intent in WHOLE_INTENTS
         query = of_the_whole(self.it, intent, self.text) if is_whole else readers[intent]()
         return [(query._replace(search=self.it.search.key), True)] if query else []
 
-    def _other_search(self) -> Queries:
-        own = self.shown.search.key
-        others = [key for key in dict.fromkeys(self.searches) if key != own]
-        rule = next((rule for rule, said in _RULES.items() if re.search(said, self.text)), "")
-        if others[2:]:
-            return [(NodeQuery(Kind.OTHER_SEARCH, aspect="all", search=own), True)]
-        if rule and not others[1:]:
-            key = self.it.search.key
-            fits = key == "astar" if rule == "zero" else isinstance(self.it.problem, Graph)
-            return [(NodeQuery(Kind.OTHER_SEARCH, aspect=rule, search=key), True)] * fits
-        base = (others[1:] or [own])[0]
-        keys = others[:1] or [key for key in ("ucs", "bfs", "astar") if key != own]
-        if len(others) == 1 and self.nodes and _TAKEN.search(self.text):  # "would A* skip D?"
-            return [(NodeQuery(Kind.EXPANDED, self.nodes[:MOST_NODES], "if", search=keys[0]), True)]
-        return [(NodeQuery(Kind.OTHER_SEARCH, (), key, search=base), bool(others)) for key in keys]
+    def _own_working(self) -> NodeQuery | None:
+        """With no figure or order to check, it is about whatever it names."""
+        if re.search(rf"{_FRONTIER.pattern}|^after @", self.text):
+            return self._frontier()
+        if not self.nodes:
+            return None if numbers_in(self.text) else NodeQuery(Kind.METHOD, aspect="rules")
+        if re.search(r"\b(?:via|through) @", self.text):
+            return self._via()
+        if re.search(r"\b[fgh]\b|@ (?:at|as) \d", self.text):
+            return self._values()
+        return self._before() if len(self.nodes) == 2 else self._expanded()
+
+    def _children(self) -> NodeQuery | None:
+        nodes = self.nodes or self._by_role(r"\bstart\b") or self._subjects()
+        return NodeQuery(Kind.SCORE, nodes[:1], "kids") if nodes else None
+
+    def _inner(self) -> tuple[int, ...]:
+        """The named nodes, less the start and the goal."""
+        problem, state = self.it.problem, self.it.state
+        nodes = self.nodes or self.last.nodes[: bool(_THE_LAST.search(self.text))]
+        return tuple(
+            n for n in nodes if state(n) != problem.initial and not problem.is_goal(state(n))
+        )
 
     def _expanded(self) -> NodeQuery | None:
         if not (nodes := self._subjects()):
@@ -144,9 +151,7 @@ class Reader:
             return NodeQuery(Kind.EXPANDED, nodes[:MOST_NODES], "if")
         asked = self.text[self.text.find("why") :]
         clauses = re.split(r"\b(?:but|when|if|since|(?:al)?though|because)\b|,", asked)
-        premise = next((each for each in clauses if _TAKEN.search(each)), clauses[0])
-        if re.search(r"\b(?:in|on) the (?:\w+ )?(?:path|route)", premise):
-            return NodeQuery(Kind.PATH, nodes)  # "why is it not in the path?"
+        premise = next((each for each in clauses if TAKEN.search(each)), clauses[0])
         is_shunned = _SHUNNED.search(premise if premise.strip("why?! ") else self.text)
         # "Why not B first?" grants that B was expanded.
         is_late = re.search(r"\b(?:first|next|earlier|sooner)\b", premise)
@@ -193,16 +198,16 @@ class Reader:
             return self._step()
         nodes = self._subjects()[: 1 if "@ or @" in self.text else 2]
         source_first = re.search(
-            r"^[^@]*\b(?:from|expand\w*|at) @|@ (?:not )?(?:add|push)\w* @", self.text
+            r"^[^@]*\b(?:from|expand\w*|at) @|@ (?:not )?(?:add|push)\w* @"
+            r"|^[^@]*@ (?:is|was|gets) expanded",
+            self.text,
         )
         nodes = nodes[::-1] if source_first else nodes
         return NodeQuery(Kind.FRONTIER, nodes, "added") if nodes else None
 
     def _frontier(self) -> NodeQuery:
         text, step = self.text, step_in(self.text, ordinals=False)
-        is_explored = _EXPLORED.search(text) and not re.search(
-            r"front|fringe|open|stack|queue", text
-        )
+        is_explored = _EXPLORED.search(text) and not _FRONTIER.search(text)
         if re.search(r"\b(?:each|every) (?:step|iter)", text):
             step = None
         elif step is None and self.nodes:
@@ -234,13 +239,22 @@ class Reader:
         if is_a_tag and Fraction(numbers[0]) in self.it.removals(self.it.state(nodes[0])):
             return NodeQuery(Kind.EXPANDED, nodes[:1], "if")
         if len(nodes) == 1 and re.search(r"\b(?:child|successor|neighb)", self.text):
-            return NodeQuery(Kind.FRONTIER, step=self._removal(nodes[0]))
+            return self._children()
+        if nodes and numbers and (sources := self._skipped_with(nodes[0], numbers)):
+            return NodeQuery(Kind.FRONTIER, (nodes[0], sources[0]), "added")
         is_depth = re.search(r"\b(?:depth|deep|level|moves|edges)\b", self.text) and not nodes[1:]
         return (
             NodeQuery(Kind.SCORE, nodes[:MOST_NODES], "depth" if is_depth else "")
             if nodes
             else None
         )
+
+    def _skipped_with(self, node: int, numbers: list[str]) -> list[int]:
+        """The nodes from which it was not added, though it would have had one of these numbers."""
+        it, state, said = self.it, self.it.state(node), set(map(Fraction, numbers))
+        steps = (n for n in it.steps_beside(state) if it.why_not_added(state, n))
+        offers = (it.offered(state, step) for step in steps)
+        return [it.id_of(each.parent) for each in offers if said & {each.g, each.f}]
 
     def _with_number(self, number: Fraction) -> tuple[int, ...]:
         """The nodes that "where does 413 come from?" may mean."""

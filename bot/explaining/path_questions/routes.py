@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from bot.workers import checkpoint
-from engine.pathfinding import UCS, Graph, Problem, search, true_costs
+from engine.pathfinding import UCS, Edge, Graph, Maze, Problem, search, true_costs
 from engine.pathfinding.problem import Cost
 
 PATHS_TRIED, MOST_EDGES = 2_000, 200
@@ -80,6 +80,19 @@ def _routes(graph: Graph) -> Iterator[tuple[list[str], Cost] | None]:
     yield None
 
 
+def open_cells(maze: Maze) -> list[int]:
+    return [state for state, is_open in enumerate(maze.grid) if is_open]
+
+
+def as_graph(maze: Maze) -> Graph | None:
+    """With the cells' names for nodes, unless it is too large to list its routes."""
+    if len(cells := open_cells(maze)) > MOST_EDGES:
+        return None
+    moves = ((cell, maze.result(cell, way)) for cell in cells for way in maze.actions(cell))
+    edges = [Edge(maze.name(a), maze.name(b)) for a, b in moves if a < b]
+    return Graph(edges, maze.name(maze.initial), [maze.name(maze.goal)])
+
+
 def edge_cost(problem: Problem[Any, Any], a: object, b: object) -> Cost:
     ways = (action for action in problem.actions(a) if problem.result(a, action) == b)
     return min((problem.cost(a, action) for action in ways), default=inf)
@@ -88,3 +101,7 @@ def edge_cost(problem: Problem[Any, Any], a: object, b: object) -> Cost:
 def cost_from(problem: Problem[Any, Any], state: object, end: object = None) -> Cost:
     cost = search(_Leg(problem, state, end), UCS, checkpoint=checkpoint).cost
     return inf if cost is None else cost
+
+
+def route_from(problem: Problem[Any, Any], state: object) -> list[Any]:
+    return search(_Leg(problem, state, None), UCS, checkpoint=checkpoint).path

@@ -3,14 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate
+from math import inf
 from typing import Any, Protocol
 
-from bot.cards import Button
+from bot.cards import Button, RefusalError
+from bot.explaining.path_questions.routes import edge_cost
 from bot.explaining.path_remarks import AnyTrace
-from bot.explaining.path_searches import PathSearch
-from bot.explaining.path_wording import clipped, named
-from engine.pathfinding import Entry, Graph, Problem, Run, written
+from bot.explaining.path_searches import PATH_SEARCHES, PathSearch
+from bot.explaining.path_wording import clipped, is_romania, named
+from engine.pathfinding import Entry, Graph, Problem, Run, TooMuchWorkError, Trace, written
+from engine.pathfinding.graph import exact
 from engine.pathfinding.problem import Cost
+from engine.pathfinding.run import NO_NODE
+
+MOST_LIMITED = 20_000  # successors
 
 
 class Searches(Protocol):
@@ -44,6 +50,23 @@ class Searched:
     def by(self, other: PathSearch) -> "Searched":
         return Searched(self.searches, other, self._pictures)
 
+    def rerun(self, problem: Problem[Any, Any], **options: Any) -> Run[Any, Any]:
+        try:
+            return self.search.algorithm(problem, self.run.options._replace(**options))
+        except TooMuchWorkError:
+            why = " Tree search can go round a cycle for ever." * (options.get("repeats") == "tree")
+            raise RefusalError(f"That search would pass my limit on work.{why}") from None
+
+    def limited(self, limit: int) -> "Searched":
+        """A depth-limited search under the same settings. No card draws it."""
+        other = Searched(self.searches, PATH_SEARCHES["dls"], lambda *_: ())
+        other.trace = self.trace  # for its options
+        other.trace = Trace(other.rerun(self.problem, limit=limit, most_work=MOST_LIMITED))
+        return other
+
+    def is_romania(self) -> bool:
+        return isinstance(self.problem, Graph) and is_romania(self.problem)
+
     def buttons(self, step: int | None = None) -> Sequence[Button]:
         return self._pictures(self.search, step)
 
@@ -60,6 +83,26 @@ class Searched:
         """The steps on which it left the frontier."""
         states = self.run.states
         return [step for step, node in enumerate(self.run.removed, 1) if states[node] == state]
+
+    def expansion(self, state: object) -> int:
+        """The first step that expanded it."""
+        run = self.run
+        return next(n for n in self.removals(state) if run.removed[n - 1] not in run.at_limit)
+
+    def children(self, state: object) -> list[Any]:
+        run, own = self.run, set(self.nodes_of(state))
+        below = zip(run.states, run.parents, strict=True)
+        return list(dict.fromkeys(child for child, parent in below if parent in own))
+
+    def offered(self, state: object, step: int) -> Entry[Any]:
+        """The node that this step would have made of a successor that it did not add."""
+        above = self.trace.entry(self.run.removed[step - 1])
+        cost = edge_cost(self.problem, above.state, state)
+        if cost == inf:  # a search backwards from the goal
+            cost = edge_cost(self.problem, state, above.state)
+        g, h = above.g + cost, self.problem.h(state)
+        weight = exact(self.run.options.weight) if self.search.key == "weighted-astar" else 1
+        return Entry(NO_NODE, state, above.state, g, h, g + weight * h)
 
     def removed_at(self, step: int) -> Any:
         return self.run.states[self.run.removed[step - 1]]
@@ -107,6 +150,14 @@ class Searched:
         """With the number by which the search orders its frontier, if it has one."""
         rank = self.search.rank
         return self.name(entry.state) + (f" ({rank}={written(entry.f)})" if rank else "")
+
+    def numbers(self, entry: Entry[Any]) -> str:
+        g, h = written(entry.g), written(entry.h)
+        f = f" and f = {self.search.sum(self.run, entry)}" if "f" in self.search.columns else ""
+        return f"g = {g}{',' if f else ' and'} h = {h}{f}"
+
+    def with_numbers(self, entry: Entry[Any]) -> str:
+        return f"**{self.name(entry.state)}**, with {self.numbers(entry)}"
 
     def frontier_text(self, step: int, room: int = 400) -> str:
         return clipped(self.trace.frontier(step), self.ranked, ", ", room) or "nothing"

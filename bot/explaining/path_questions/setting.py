@@ -6,6 +6,7 @@ from bot.cards import small
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.legend import Mark, legend_text
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.path_questions.card_words import WORDS, card_word
 from bot.explaining.path_questions.routes import edge_cost
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_searches import FIVE
@@ -43,6 +44,8 @@ GOAL_TEST = "A goal is tested when it is **removed from the frontier**, not when
 
 
 def legend(it: Searched, query: NodeQuery) -> Answer:
+    if query.aspect in WORDS:
+        return card_word(it, query.aspect)
     if not isinstance(it.problem, Graph | Maze):
         return Answer([BOARDS], buttons=it.buttons())
     keys = MARKS if isinstance(it.problem, Graph) else OF_A_MAZE

@@ -4,6 +4,7 @@ import re
 
 from bot.explaining.node_questions.legend import mark_in
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.path_questions.card_words import WORDS
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import MARKS
 from bot.explaining.questions.query import Kind
@@ -31,6 +32,7 @@ _WHOLE_SEARCH = {
     "routes": NodeQuery(Kind.PATH, aspect="every"),
     "accuracy": NodeQuery(Kind.HEURISTIC, aspect="each"),
     "tree": NodeQuery(Kind.TREE),
+    "along": NodeQuery(Kind.SCORE, aspect="along"),
 }
 _OF_THE_RULES = {
     "repeats": r"(?:tree|graph)[ -](?:search|or|like)"
@@ -53,12 +55,14 @@ _FINER = {
     "rules": _OF_THE_RULES,
 }
 _ONLY_OF_A_GRAPH = [_WHOLE_SEARCH[each] for each in ("size", "next", "accuracy")]
-WHOLE_INTENTS = {*_WHOLE_SEARCH, "key"}
+WHOLE_INTENTS = {*_WHOLE_SEARCH, "key", "words"}
 
 
 def of_the_whole(it: Searched, intent: str, text: str) -> NodeQuery | None:
     if intent == "key":
         return NodeQuery(Kind.LEGEND, aspect=mark_in(text, MARKS))
+    if intent == "words":
+        return NodeQuery(Kind.LEGEND, aspect=word) if (word := mark_in(text, WORDS)) else None
     is_of_another = re.search(r"(?:optimal|cheapest) (?:path|route)", text)
     if intent == "path" and is_of_another and it.run.cost != it.searches.cheapest():
         intent = "optimal"

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import cast
 
 from bot.cards import Block, Picture, literal, shorten, small
 from bot.explaining.path_remarks import AnyTrace
-from bot.explaining.path_wording import NAME_LIMIT, clipped
+from bot.explaining.path_wording import NAME_LIMIT, clipped, is_romania
 from bot.pictures.bars import Bar, bar_chart
 from bot.pictures.canvas import Point
 from bot.pictures.graph import Marks, describe_graph, draw_graph, labels_of
@@ -15,8 +14,7 @@ from bot.pictures.graph_excerpt import excerpt
 from bot.pictures.maze import Spread, animate, close_up
 from bot.pictures.sliding_puzzle import Board, draw_boards
 from bot.text import counted, listed
-from engine.pathfinding import Graph, Maze, SlidingPuzzle, read, written
-from engine.pathfinding.examples import ROMANIA
+from engine.pathfinding import Graph, Maze, SlidingPuzzle, written
 
 MOST_BOARDS, MOST_PANELS, MOST_BARS = 32, 4, 12
 
@@ -32,11 +30,7 @@ ROMANIA_MAP: dict[str, Point] = {
 
 
 def _positions(graph: Graph) -> Mapping[str, Point] | None:
-    if set(graph.nodes) != set(ROMANIA_MAP):
-        return None
-    romania = cast(Graph, read(ROMANIA).problem)
-    ours, theirs = ({frozenset(edge[:2]) for edge in each.edges} for each in (graph, romania))
-    return ROMANIA_MAP if ours == theirs else None
+    return ROMANIA_MAP if is_romania(graph) else None
 
 
 def maze_animation(maze: Maze, runs: Sequence[tuple[str, Spread]]) -> list[Block]:

@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 from math import inf
 
-from tests.support.claims.path_paper import LETTER, RULES, Paper, fits
+from tests.support.claims.path_paper import LETTER, RULES, Paper, Waiting, fits
 
 N, D = f"({LETTER})", r"(\d+|∞)"
 TITLES = {"DFS": "dfs", "BFS": "bfs", "Uniform-cost": "ucs", "Greedy": "greedy", "A*": "astar"}
@@ -28,9 +28,10 @@ def num(text):
     return inf if text == "∞" else int(text)
 
 
-def claims(p, nodes, step):
+def claims(p, nodes, step, on):
     """`nodes` and `step` are what the question names. Sentences that say "it" go on from `on`."""
-    sheet, on = p.sheet, {"step": step, "node": nodes[:1]}
+    sheet = p.sheet
+    on.update(step=step, node=nodes[:1])
     true, peer, cost = sheet.true, sheet.peer, p.goal.g if p.goal else None
 
     def edge(a, b):
@@ -109,6 +110,15 @@ def claims(p, nodes, step):
             "reached already": known,
         }
         return reasons[why] and all(e.step != at for e in entries(n))
+
+    def would_be(at, n):
+        e = p.removed[at - 1]
+        return Waiting(e.path + n, e.g + edge(e.path[-1], n), at)
+
+    def successor(here, n, g, h, total, why):
+        at = on["expansion"]
+        is_so = is_passed(n, at, why) if why else would_be(at, n) in p.added
+        return p.order[at - 1] == here and is_so and numbers(would_be(at, n), g, h, total)
 
     def ties():
         fronts = [front[:2] for front in p.frontiers[:-1]]
@@ -242,13 +252,10 @@ def claims(p, nodes, step):
         r"The heuristic is admissible and consistent: it is 0 at the goal, and a move costs 1 and changes it by at most 1": lambda: admissible and p.h("G") == 0 and all(c == 1 >= abs(p.h(a) - p.h(b)) for a, b, c in peer.edges(data="weight")),
         r"The heuristic is (.*)": lambda text: ("not admissible" not in text, "not consistent" not in text) == (admissible, consistent),
         rf"h\({N}\) = {D} (.) {D}(?:, its true cost to a goal)?": lambda n, h, sign, c: (p.h(n), true[n], sign == ">") == (num(h), num(c), p.h(n) > true[n]),
-        rf"h\({N}\) = {D}, but the cheapest way from . to a goal costs {D}": lambda n, h, c: p.h(n) == int(h) > true[n] == int(c),
         rf"On the tightest edge, {N} → {N}, h against cost \+ h is {D} (.) {D} \+ {D}": lambda a, b, x, sign, c, y: (p.h(a), edge(a, b), p.h(b), sign == ">") == (int(x), int(c), int(y), int(x) > int(c) + int(y)) and int(c) + int(y) - int(x) == min(w + p.h(v) - p.h(u) for u, v, w in peer.edges(data="weight")),
         r"For admissible, check at each node that h is at most its true cost to a goal|For consistent, check on each edge that h falls by at most the edge's cost": lambda: sheet.kind == "graph",
         rf"Both were added from {N}, so the order of its neighbours decides": lambda n: p.key in ("bfs", "dfs", "ids", "dls") and all(peer.has_edge(n, k) and any(e.path[-2:] == n + k for e in entries(k)) for k in nodes),
         rf"On {N} → {N}, h against cost \+ h is {D} (.) {D} \+ {D}": lambda a, b, x, sign, c, y: (p.h(a), edge(a, b), p.h(b), sign == ">") == (int(x), int(c), int(y), int(x) > int(c) + int(y)),
-        rf"On {N} → {N}, h\(.\) = {D} is more than .* = {D}": lambda a, b, x, total: p.h(a) == int(x) > edge(a, b) + p.h(b) == int(total),
-        rf"\({D} more (node|edge)s? fails? too.\)": lambda count, kind: int(count) + 1 == (sum(p.h(n) > true[n] for n in true) if kind == "node" else sum(p.h(a) > c + p.h(b) for a, b, c in peer.edges(data="weight"))),
         rf"\S+ expanded {D} nodes?, in {D} steps?": lambda count, steps: (int(count), int(steps)) == (len(p.expanded), len(p.order)),
         rf"It added {D} nodes? to the frontier, counting the start, and that held at most {D} at once": lambda count, most: (int(count), int(most)) == (len(p.added), max(map(len, p.frontiers))),
         rf"The search tree has {D} nodes?, and depth {D}": lambda count, depth: (int(count), int(depth) + 1) == (len(p.added), max(len(e.path) for e in p.added)),
@@ -291,6 +298,7 @@ def claims(p, nodes, step):
         r"The search expanded no node that leads to it": lambda: not any(peer.has_edge(n, on["node"]) for n in p.expanded),
         r"The search starts from S": lambda: on["node"] == "S",
         rf"Step {D}, at {N}, added {N}( again)? as its child, with g = {D}(?:,| and) h = {D}(?: and f = (.*))?": lambda at, here, n, again, *said: offered(at, here, n) and any(e.step == int(at) and numbers(e, *said) and bool(again) == (e is not entries()[0]) for e in entries()),
-        rf"Step {D}, at {N}, did not add {N}: (.*)": lambda at, here, n, why: offered(at, here, n) and is_passed(n, int(at), why),
+        rf"Step {D}, at {N}, did not add {N}, with g = {D}(?:,| and) h = {D}(?: and f = (.*))?: (.*)": lambda at, here, n, *said: offered(at, here, n) and numbers(would_be(int(at), n), *said[:3]) and is_passed(n, int(at), said[3]),
+        rf"From {N}: {N}, with g = {D}(?:,| and) h = {D}(?: and f = ([^,]*))?(?:, not added: (.*))?": successor,
         r"Its path: (.*)": lambda text: sheet.route(text) == on["other"].goal.path,
     }  # fmt: skip

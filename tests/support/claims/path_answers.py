@@ -33,9 +33,11 @@ def claims(p, nodes, query):
         name, recount = re.fullmatch(r"(?:with (.*?))? ?(by .*)?", way).groups()
         q = Paper(sheet, NAMES.get(name.lower(), p.key), RULES.get(name, "")) if name else p
         if what in ("that order", "that route"):
-            return nodes in ([q.order, q.expanded] if "order" in what else [q.goal.path])
+            return q.order.startswith(nodes) if "order" in what else nodes == q.goal.path
         counts = {
             None: lambda: figure(q),
+            "by counting the path's nodes instead of its moves": lambda: len(p.goal.path),
+            "by adding up h instead of the moves' costs": lambda: sum(map(p.h, p.goal.path)),
             "by counting the goal": lambda: not sheet.cs50 and len(q.order),
             "by not counting the goal": lambda: sheet.cs50 and len(q.expanded),
             "by testing for the goal when it is generated": lambda: first_goal.g if query.aspect == "cost" else first_goal.step,
@@ -139,6 +141,8 @@ def premise_holds(p, heading):
     if found := re.fullmatch(rf"Why was {N} expanded before {N}\?", heading):
         a, b = ([*p.steps(n), inf][0] for n in found.groups())
         return a <= b
+    if heading.endswith("expanded but not on the path?"):
+        return any(n in p.expanded and not (p.goal and n in p.goal.path) for n in letters(heading))
     if found := re.fullmatch(rf"Why was {N} (not )?expanded( again)?\?", heading):
         return (found[1] in p.expanded) != bool(found[2])
     return True

@@ -18,7 +18,11 @@ RULES = {
     "alphabetical ties": "names",
     "tree search": "tree",
     "the neighbours in reverse order": "turned",
+    "the textbook convention": "textbook",
+    "the Berkeley convention": "berkeley",
+    "the CS50 convention": "cs50",
 }
+ADD_AGAIN = {"textbook": ["dfs"], "berkeley": ["dfs", "bfs"], "cs50": []}
 WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -142,13 +146,15 @@ class Paper:
     def __init__(self, sheet, key, rule=""):
         self.sheet, self.graph, self.key, self.h = sheet, sheet.graph, key, sheet.graph.h
         self.rule = rule  # one of RULES
+        self.course = rule if rule in ADD_AGAIN else "cs50" if sheet.cs50 else "textbook"
+        self.adds_again = key in ADD_AGAIN[self.course]
         waiting = [Waiting(self.graph.initial, 0, 0)]
         self.added, self.removed, self.frontiers, self.explored = [*waiting], [], [[*waiting]], [[]]
         self.goal, closed = None, []
         while live := [
             e
             for e in self.in_order(waiting)
-            if key != "dfs" or rule == "tree" or e.path[-1] not in closed
+            if not self.adds_again or rule == "tree" or e.path[-1] not in closed
         ]:
             first = live[0]
             ranked = self.in_order(waiting)
@@ -165,8 +171,8 @@ class Paper:
                 break
         self.order = "".join(each.path[-1] for each in self.removed)
         self.expanded = self.order[:-1] if self.goal else self.order
-        self.count = len(self.order if sheet.cs50 else self.expanded)
-        self.explored[-1] += "G" * bool(sheet.cs50 and self.goal)
+        self.count = len(self.order if self.course == "cs50" else self.expanded)
+        self.explored[-1] += "G" * bool(self.course == "cs50" and self.goal)
 
     def f(self, e):
         h = self.h(e.path[-1])
@@ -180,7 +186,10 @@ class Paper:
     def expand(self, e, waiting, closed):
         edges = self.graph.actions(e.path[-1])
         edges = sorted(edges, key=lambda edge: edge[1] * (self.rule == "names"))
-        is_textbook_dfs = self.key == "dfs" and not self.sheet.cs50
+        if self.course == "berkeley" and self.sheet.moves:
+            ways = [self.sheet.moves.get((e.path[-1], w)) for w in ("up", "down", "right", "left")]
+            edges.sort(key=lambda edge: ways.index(edge[1]))
+        is_textbook_dfs = self.key == "dfs" and self.course == "textbook"
         for _, to, cost, _ in edges[:: -1 if is_textbook_dfs != (self.rule == "turned") else 1]:
             if self.rule == "closed" and to in closed:
                 continue
@@ -190,7 +199,7 @@ class Paper:
             elif self.key in ("ucs", "astar") and known and e.g + cost < min(known):
                 waiting = [each for each in waiting if each.path[-1] != to]
                 closed[:] = [each for each in closed if each != to]
-            elif to in closed if is_textbook_dfs else known:
+            elif to in closed if self.adds_again else known:
                 continue
             self.added.append(Waiting(e.path + to, e.g + cost, len(self.removed)))
             waiting = [*waiting, self.added[-1]]
@@ -204,6 +213,17 @@ class Paper:
         return fits(
             text, [(n, int(f or 0)) for n, f in said], [(e.path[-1], self.f(e)) for e in entries]
         )
+
+
+def limited(sheet, limit, path="S"):
+    """The paths that a depth-limited search visits, until one ends at the goal."""
+    yield path
+    onward = [e.target for e in sheet.graph.actions(path[-1]) if e.target not in path]
+    for to in onward[:: -1 if sheet.cs50 else 1] * (len(path) <= limit and path[-1] != "G"):
+        for each in limited(sheet, limit, path + to):
+            yield each
+            if each[-1] == "G":
+                return
 
 
 def fits(text, said, whole):

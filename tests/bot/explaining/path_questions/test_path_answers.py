@@ -1,20 +1,21 @@
 """Every sentence and heading about searches of random graphs, mazes and puzzles, against paper."""
 
-from dataclasses import replace
 from itertools import pairwise, permutations
 from random import Random
 
 import pytest
 
 from bot.cards import link
+from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.path_questions.card_words import WORDS
 from bot.explaining.path_questions.counting import ROUTE_QUESTIONS
 from bot.explaining.path_questions.path_topic import PathTopic
 from bot.explaining.path_searches import FIVE
 from bot.explaining.questions.query import Kind
 from bot.features.search.query import Query
 from bot.features.search.runs import Runs
-from tests.support.claims import path_answers
+from tests.support.claims import path_answers, path_finer
 from tests.support.claims.path import claims, letters
 from tests.support.claims.path_answers import premise_holds
 from tests.support.claims.path_paper import WAYS, Paper, Sheet, maze_sheet, puzzle_sheet, slide
@@ -22,13 +23,13 @@ from tests.support.sentences import check_sentences
 
 KEYS = [each.key for each in FIVE]
 ASPECTS = {
-    Kind.EXPANDED: ("", "again", "goal", "never", "back"),
-    Kind.FRONTIER: ("", "most"),
+    Kind.EXPANDED: ("", "again", "goal", "never", "back", "off"),
+    Kind.FRONTIER: ("", "most", "lower"),
     Kind.PATH: ("", "best", "wrong", "moves"),
     Kind.EFFORT: ("", "big", "added"),
-    Kind.SCORE: ("",),
+    Kind.SCORE: ("", "along"),
     Kind.SIZE: ("", "branching", "effective"),
-    Kind.LEGEND: ("", "path", "cost"),
+    Kind.LEGEND: ("", "path", "cost", *WORDS),
     Kind.METHOD: ("", "loop", "complete", "letters", "rules", "repeats", "order"),
     Kind.WHAT_IF: ("over",),
     Kind.HEURISTIC: ("", "what"),
@@ -77,8 +78,13 @@ def of_the_whole(paper):
     yield from (NodeQuery(each, aspect=aspect) for each in ASPECTS for aspect in ASPECTS[each])
     yield from [NodeQuery(Kind.EXPANDED, aspect="ties")] * (key not in ("dfs", "bfs"))
     others = ["bfs", "ucs", "astar"] if kind == "puzzle" else [*KEYS, "all"]
-    others += ["zero"] * (key == "astar") + ["closed", "names"] * (kind == "graph")
+    others += ["textbook", "berkeley", "cs50"] * (kind != "puzzle")
+    others += ["zero"] * (key != "greedy") + ["closed", "names"] * (kind == "graph")
     yield from (NodeQuery(Kind.OTHER_SEARCH, aspect=each) for each in others)
+    for limit in ("0", "2", "3", *[""] * (kind == "graph")):
+        yield NodeQuery(Kind.EFFORT, aspect="passes", value=limit)
+    if kind == "maze":
+        yield NodeQuery(Kind.PATH, aspect="cheapest")
     if kind == "graph":
         yield from (NodeQuery(Kind.PATH, aspect=each) for each in ("next", *ROUTE_QUESTIONS))
         yield NodeQuery(Kind.HEURISTIC, aspect="each")
@@ -102,21 +108,23 @@ def of_the_whole(paper):
 
 def of_nodes(ids, kind):
     for node in ids:
-        yield from (NodeQuery(Kind.EXPANDED, (node,), aspect) for aspect in ("", "again", "if"))
+        yield from (
+            NodeQuery(Kind.EXPANDED, (node,), aspect) for aspect in ("", "again", "if", "off")
+        )
         yield NodeQuery(Kind.EXPANDED, (node,), negated=True)
-        yield from (NodeQuery(Kind.SCORE, (node,), aspect) for aspect in ("", "depth"))
+        yield from (NodeQuery(Kind.SCORE, (node,), aspect) for aspect in ("", "depth", "kids"))
         yield from (
             NodeQuery(Kind.FRONTIER, (node,), "added"),
             NodeQuery(Kind.HEURISTIC, (node,), "true"),
         )
         yield from [NodeQuery(Kind.PATH, (node,))] * (kind != "puzzle")
-        for change in ("start", "goal", "avoid", "h") * (kind == "graph"):
+        for change in ("start", "goal", "avoid", "h", "limit") * (kind == "graph"):
             yield NodeQuery(Kind.WHAT_IF, (node,), change, value="7")
     for pair in permutations(ids[1:4], 2):
         yield from (NodeQuery(each, pair) for each in (Kind.EXPANDED, Kind.SCORE, Kind.PATH))
         yield from (NodeQuery(Kind.EXPANDED, pair, "if"), NodeQuery(Kind.FRONTIER, pair, "added"))
         yield from [NodeQuery(Kind.HEURISTIC, pair)] * (kind == "graph")
-        yield NodeQuery(Kind.HEURISTIC, pair, "apart")
+        yield from (NodeQuery(Kind.HEURISTIC, pair, "apart"), NodeQuery(Kind.EXPANDED, pair, "off"))
         yield from (NodeQuery(Kind.SIZE, pair), NodeQuery(Kind.SIZE, pair[:1]))
         for change in ("shut", "cost") * (kind == "graph"):
             yield NodeQuery(Kind.WHAT_IF, pair, change, value="4")
@@ -126,6 +134,8 @@ def of_nodes(ids, kind):
 def of_sequences(names, paper):
     """Each search's order and route, as a student's own."""
     ids = {letter: node for node, letter in names.items()}
+    for a, b in paper.sheet.peer.edges() if paper.sheet.kind == "graph" else ():
+        yield NodeQuery(Kind.WHAT_IF, (ids[a], ids[b]), "limit")
     for other in [Paper(paper.sheet, key) for key in KEYS if paper.sheet.kind == "graph"]:
         for order in (other.order, other.order[:2], other.order + "A"):
             yield NodeQuery(Kind.JUDGE, tuple(map(ids.get, order)), "order")
@@ -142,6 +152,21 @@ def nameable(problem, sheet, rng):
     cells = [name for name, letter in sheet.letters.items() if letter in sheet.true]
     places = {name: map(int, name[1:-1].split(",")) for name in rng.sample(cells, 6)}
     return {problem.open_cell(*place): sheet.letters[name] for name, place in places.items()}
+
+
+def check_answer(answer, paper, named, query, patterns):
+    """Its gist and its details are each read alone, as each is shown alone."""
+    step = len(paper.order) if query.aspect == "goal" and not paper.goal else query.step
+    parts = [*answer.lead, answer.values], answer.gist, answer.details and answer.details()
+    for at, part in enumerate(parts):
+        on = {"is_detail": at == 2}
+        finer = path_finer.claims(paper, named, query, on)
+        table = finer | path_answers.claims(paper, named, query) | claims(paper, named, step, on)
+        table |= finer
+        check_sentences(
+            Answer([paper.sheet.lettered(each) for each in part or () if each]), table, patterns
+        )
+    return table
 
 
 @pytest.fixture(scope="module")
@@ -163,21 +188,14 @@ def test_every_sentence_is_true(make, seeds, seen):
         names = nameable(runs.problem, sheet, rng)
         queries = [*of_the_whole(paper), *of_nodes(list(names), sheet.kind)]
         for query in [*queries, *of_sequences(names, paper)]:
-            answer, named = (
-                topic.answer(query._replace(search=key)),
-                "".join(map(names.get, query.nodes)),
-            )
-            lead = [sheet.lettered(each) for each in answer.lead if each]
-            lettered = replace(answer, lead=lead, values=sheet.lettered(answer.values or ""))
-            is_the_end = query.aspect == "goal" and not paper.goal
-            table = claims(paper, named, len(paper.order) if is_the_end else query.step)
-            table = path_answers.claims(paper, named, query) | table
+            query = query._replace(search=key, length="simple")
+            answer, named = topic.answer(query), "".join(map(names.get, query.nodes))
             heading = sheet.lettered(topic.phrase(query))
             paper.heading = heading.removeprefix("What if ").rstrip("?")
-            check_sentences(lettered, table, seen[0])
+            table = check_answer(answer, paper, named, query, seen[0])
             assert letters(heading.replace("A*", "")) == named, heading
             assert query.step is None or f"step {query.step}?" in heading
-            assert premise_holds(paper, heading) != ("In fact" in str(lead)), heading
+            assert premise_holds(paper, heading) != ("In fact" in str(answer.lead)), heading
     seen[1].append(table)
 
 
