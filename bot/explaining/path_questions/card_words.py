@@ -21,7 +21,7 @@ WORDS = {
         "listed** in the problem's text, not alphabetically.",
     ),
     "ties": Mark("a tie", r"ties?\b|earliest", ""),
-    "cell": Mark("a cell's name", r"coord|rows?\b|column|bracket|x\b|across|first number", ""),
+    "cell": Mark("a cell's name", r"coord|cell|rows?\b|column|bracket|x\b|across|first number", ""),
     "best": Mark(
         "“optimal”",
         r"optimal",

@@ -68,7 +68,7 @@ def _found(it: Searched, query: NodeQuery) -> Answer:
 
 
 def _cells(it: Searched) -> list[str]:
-    apart = it.problem.h(it.problem.initial)
+    apart = int(it.problem.h(it.problem.initial))
     walls = f"The goal is only {counted(apart, 'move')} away, but walls are between."
     cells = f"**Cell by cell:** {clipped(it.run.path, it.name, ' → ', 600)}"
     return [cells, walls] if apart < (it.searches.cheapest() or 0) else [cells]
@@ -78,8 +78,8 @@ def effort(it: Searched, query: NodeQuery) -> Answer:
     if query.aspect == "passes":
         return one_pass(it, int(query.value)) if query.value else each_pass(it)
     run, sizes = it.run, it.frontier_sizes()
-    if query.aspect == "big":
-        return _complexity(it, query.value)
+    if query.aspect in ("big", "versus"):
+        return _complexity(it, query.value if query.aspect == "versus" else "")
     lead = [
         f"{it.search.title} **expanded {counted(len(run.expanded), 'node')}**, in "
         f"{counted(len(it.trace), 'step')}.",

@@ -73,7 +73,7 @@ _WITHOUT_NODES = {
 
 
 def _with_a_value(query: NodeQuery) -> str:
-    if query.aspect == "big":
+    if query.aspect == "versus":
         return f"How does its complexity compare with {PATH_SEARCHES[query.value].name}?"
     return f"What happens with depth limit {query.value}?"
 
@@ -89,7 +89,7 @@ def phrase(it: Searched, query: NodeQuery) -> str:
     if query.kind is Kind.JUDGE and not query.nodes:
         return f"Is {query.value} correct for {FIGURES[query.aspect]}?"
 
-    if query.kind is Kind.EFFORT and query.value:
+    if query.aspect in ("versus", "passes") and query.value:
         return _with_a_value(query)
 
     def name(state: object) -> str:

@@ -15,13 +15,12 @@ from bot.explaining.path_questions.grammar import (
     LAST,
     MOST_NODES,
     TAKEN,
-    bare,
     conventions_in,
     nodes_in,
     numbers_in,
-    searches_in,
     step_in,
 )
+from bot.explaining.path_questions.mentions import Mentions
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import MARKS
 from bot.explaining.path_questions.variant_reader import (
@@ -29,9 +28,9 @@ from bot.explaining.path_questions.variant_reader import (
     by_another_rule,
     by_another_search,
     of_passes,
+    rule_in,
 )
 from bot.explaining.path_questions.whole_reader import WHOLE_INTENTS, of_the_whole
-from bot.explaining.path_searches import PATH_SEARCHES
 from bot.explaining.questions.clauses import asked_part
 from bot.explaining.questions.query import Kind
 from bot.text import counted
@@ -56,38 +55,27 @@ _SHUNNED = re.compile(
 )
 _EXPLORED = re.compile(r"\b(?:explored|closed|visited|reached|extended)\b")
 _FRONTIER = re.compile(r"front|fringe|open(?!ed)|stack|queue")
-_THE_LAST = re.compile(
-    r"\b(?:its|that (?:one|node|city|cell))\b|\b(?:was|is) (?:not )?(?:it|that)\b"
-)
 _VERSUS = re.compile(
     r"\b(?:would|than|vs|versus|compar\w+|same|differen\w+|instead)\b|\bthis\b.* (?:when|but|or) "
 )
 
 
-class Reader:
-    def __init__(self, shown: Searched, text: str, last: NodeQuery) -> None:
-        self.shown, self.last, self.marked = shown, last, text
-        self.nodes, self.searches, self.text = nodes_in(text), searches_in(text), bare(text)
-        self.it = shown.by(PATH_SEARCHES[self.searches[0]]) if self.searches else shown
-
+class Reader(Mentions):
     def read(self, intent: str) -> Queries:
         if intent in _MAY_BE_AN_ANSWER and (own := own_answer(self.it, self.marked)):
             return [(own._replace(search=self.it.search.key), True)]
         if intent in _MAY_NAME_A_COURSE and (courses := conventions_in(self.text)):
             other = min(courses, key=lambda key: key == self.it.run.convention.name)
             return [(NodeQuery(Kind.OTHER_SEARCH, aspect=other, search=self.it.search.key), True)]
-        if self.it.search.key == "weighted-astar" and supposes_another_h(self.text):
-            self.it = self.shown  # "doubled, like weighted A*" does not double that one's h
-        if intent == "over" and supposes_another_h(self.text):
-            intent = "change"
+        intent = self._refined(intent)
         is_versus = self.searches[1:] or (
             self.it.search != self.shown.search and _VERSUS.search(self.text)
         )
         if intent == "complexity" and re.search("min[i ]?max|alpha|expecti|mcts|monte", self.text):
             return []  # the glossary's
         if intent == "complexity" and is_versus:
-            own, other = (self.shown.search.key, *self.searches)[-2:]
-            return [(NodeQuery(Kind.EFFORT, aspect="big", search=own, value=other), True)]
+            key, other = (self.shown.search.key, *self.searches)[-2:]
+            return [(NodeQuery(Kind.EFFORT, aspect="versus", search=key, value=other), True)]
         if intent == "otherwise" or (is_versus and intent in ("effort", "path", "optimal")):
             return by_another_search(self.shown, self.marked)
         readers: dict[str, Callable[[], NodeQuery | None]] = {
@@ -119,6 +107,18 @@ class Reader:
         query = of_the_whole(self.it, intent, self.text) if is_whole else readers[intent]()
         return [(query._replace(search=self.it.search.key), True)] if query else []
 
+    def _refined(self, intent: str) -> str:
+        """By the rule or the change that is named. It may also say which search is meant."""
+        if intent == "otherwise":
+            intent = rule_in(self.text) or intent
+        if intent == "zero" and not self.it.uses_h():
+            self.it = self.shown  # "is that Dijkstra?" is still about this search's h
+        if self.it.search.key == "weighted-astar" and supposes_another_h(self.text):
+            self.it = self.shown  # "doubled, like weighted A*" does not double that one's h
+        if intent == "over" and supposes_another_h(self.text):
+            intent = "change"
+        return intent
+
     def _own_working(self) -> NodeQuery | None:
         """With no figure or order to check, it is about whatever it names."""
         if re.search(rf"{_FRONTIER.pattern}|^after @", self.text):
@@ -134,14 +134,6 @@ class Reader:
     def _children(self) -> NodeQuery | None:
         nodes = self.nodes or self._by_role(r"\bstart\b") or self._subjects()
         return NodeQuery(Kind.SCORE, nodes[:1], "kids") if nodes else None
-
-    def _inner(self) -> tuple[int, ...]:
-        """The named nodes, less the start and the goal."""
-        problem, state = self.it.problem, self.it.state
-        nodes = self.nodes or self.last.nodes[: bool(_THE_LAST.search(self.text))]
-        return tuple(
-            n for n in nodes if state(n) != problem.initial and not problem.is_goal(state(n))
-        )
 
     def _expanded(self) -> NodeQuery | None:
         if not (nodes := self._subjects()):
@@ -249,22 +241,6 @@ class Reader:
             else None
         )
 
-    def _skipped_with(self, node: int, numbers: list[str]) -> list[int]:
-        """The nodes from which it was not added, though it would have had one of these numbers."""
-        it, state, said = self.it, self.it.state(node), set(map(Fraction, numbers))
-        steps = (n for n in it.steps_beside(state) if it.why_not_added(state, n))
-        offers = (it.offered(state, step) for step in steps)
-        return [it.id_of(each.parent) for each in offers if said & {each.g, each.f}]
-
-    def _with_number(self, number: Fraction) -> tuple[int, ...]:
-        """The nodes that "where does 413 come from?" may mean."""
-        it = self.it
-        if not isinstance(it.problem, Graph):
-            return (it.id_of(it.problem.initial),) * (it.problem.h(it.problem.initial) == number)
-        entries = map(it.trace.entry, range(len(it.run.states)))
-        states = dict.fromkeys(each.state for each in entries if number in (each.g, each.h, each.f))
-        return tuple(map(it.id_of, states))
-
     def _via(self) -> NodeQuery | None:
         """ "The path from S to G" asks about no detour, but "straight from S to G" does."""
         problem, text, stops = self.it.problem, self.text, self.nodes
@@ -305,26 +281,6 @@ class Reader:
             if self.it.search.rank
             else NodeQuery(Kind.METHOD)
         )
-
-    def _subjects(self) -> tuple[int, ...]:
-        return self.nodes or self._by_role() or self.last.nodes[: bool(_THE_LAST.search(self.text))]
-
-    def _by_role(
-        self, start: str = r"\b(?:the start(?!')|start (?:state|node)|root|initial)\b"
-    ) -> tuple[int, ...]:
-        it, problem = self.it, self.it.problem
-        if re.search(start, self.text):
-            return (it.id_of(problem.initial),)
-        if not re.search(r"(?<!to the )\bgoal\b", self.text):
-            return ()
-        goals = problem.goals if isinstance(problem, Graph) else problem.backwards()[1]
-        return tuple(map(it.id_of, it.run.path[-1:] or list(goals)[:1]))
-
-    def _removal(self, node: int) -> int:
-        it = self.it
-        if not (steps := it.removals(state := it.state(node))):
-            raise RefusalError(f"{it.search.title} never expanded {it.name(state)}. Ask why not.")
-        return steps[0]
 
 
 def checked(it: Searched, step: int) -> int:

@@ -24,7 +24,9 @@ _EXPANDED = (
 _ROAD = r"(?:road|edge|leg|stretch|hop)"
 _LEG = rf"{_RANK} {_ROAD}\b(?: {_ROUTE}| (?:in)?to {_GOAL})?"
 _EXTREME = rf"the (longest|dearest|most expensive|shortest|cheapest) {_ROAD} (?:on|in) the (\w+)"
-_BY_INITIAL = rf"the {_PLACE} (?:(?:that )?(?:start|begin)\w* with) (?:an? )?(\w)\b"
+_BY_INITIAL = (
+    rf"the {_PLACE} (?:(?:that )?(?:start|begin)\w* with) (?:an? )?(\w)\b(?:\{{\?\}})?(?!\{{)"
+)
 
 
 def with_roles_marked(it: Searched, text: str) -> str:

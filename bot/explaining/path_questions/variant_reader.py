@@ -18,6 +18,12 @@ from engine.pathfinding import Graph
 
 # For each intent, the aspect that runs it.
 RULE_INTENTS = {"zero": "zero", "treelike": "tree", "closed": "closed", "alphabetical": "names"}
+_OPTIONS = {"alphabetical": "alphabetical", "treelike": "tree search", "closed": "no reopening"}
+
+
+def rule_in(text: str) -> str | None:
+    """The intent of a rule that is called by its name on the card, beside a search's name."""
+    return next((intent for intent, name in _OPTIONS.items() if name in text), None)
 
 
 def by_another_rule(it: Searched, intent: str) -> NodeQuery | None:

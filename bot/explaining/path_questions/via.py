@@ -71,5 +71,6 @@ def _why_not_taken(it: Searched, stops: list[Any], route: list[Any]) -> Iterator
             for rival in [each for each in trace.frontier(step - 1) if each.state == other][:1]:
                 yield (
                     f"After {it.name(trace.entry(node).parent)}, step {step:,} took "
-                    f"{it.ranked(trace.entry(node))} ahead of {it.ranked(rival)}, as {it.search.takes}."
+                    f"{it.ranked(trace.entry(node))} ahead of {it.ranked(rival)}, "
+                    f"as {it.search.takes}."
                 )

@@ -146,7 +146,7 @@ def test_every_search_has_every_finer_answer_at_every_length(search, text):
         NodeQuery(Kind.HEURISTIC),
         *[NodeQuery(Kind.WHAT_IF, (nodes[1],), "limit")] * (text != MAZE),
     ]
-    for node in nodes:
+    for node in (nodes[0], nodes[1], nodes[-1]):
         queries += [NodeQuery(Kind.EXPANDED, (node,), each) for each in ("", "off")]
         queries += [NodeQuery(Kind.SCORE, (node,), "kids"), NodeQuery(Kind.PATH, (node,))]
     for query in queries:

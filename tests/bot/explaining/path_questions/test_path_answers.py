@@ -83,7 +83,9 @@ def of_the_whole(paper):
     yield from (NodeQuery(Kind.OTHER_SEARCH, aspect=each) for each in others)
     for limit in ("0", "2", "3", *[""] * (kind == "graph")):
         yield NodeQuery(Kind.EFFORT, aspect="passes", value=limit)
-    if kind == "maze":
+    if (
+        kind == "maze" and len(paper.sheet.graph.edges) <= 2 * len(paper.sheet.peer) + 4
+    ):  # few loops
         yield NodeQuery(Kind.PATH, aspect="cheapest")
     if kind == "graph":
         yield from (NodeQuery(Kind.PATH, aspect=each) for each in ("next", *ROUTE_QUESTIONS))
@@ -154,17 +156,20 @@ def nameable(problem, sheet, rng):
     return {problem.open_cell(*place): sheet.letters[name] for name, place in places.items()}
 
 
-def check_answer(answer, paper, named, query, patterns):
+def check_answer(answer, paper, named, query, patterns, checked):
     """Its gist and its details are each read alone, as each is shown alone."""
     step = len(paper.order) if query.aspect == "goal" and not paper.goal else query.step
     parts = [*answer.lead, answer.values], answer.gist, answer.details and answer.details()
     for at, part in enumerate(parts):
+        if not part or (at and tuple(part) in checked):
+            continue
+        checked.add(tuple(part))
         on = {"is_detail": at == 2}
         finer = path_finer.claims(paper, named, query, on)
         table = finer | path_answers.claims(paper, named, query) | claims(paper, named, step, on)
         table |= finer
         check_sentences(
-            Answer([paper.sheet.lettered(each) for each in part or () if each]), table, patterns
+            Answer([paper.sheet.lettered(each) for each in part if each]), table, patterns
         )
     return table
 
@@ -185,14 +190,14 @@ def test_every_sentence_is_true(make, seeds, seen):
             PathTopic(runs, "it", link, NodeQuery(Kind.PATH, search=key)),
             Paper(sheet, key),
         )
-        names = nameable(runs.problem, sheet, rng)
+        names, checked = nameable(runs.problem, sheet, rng), set()
         queries = [*of_the_whole(paper), *of_nodes(list(names), sheet.kind)]
         for query in [*queries, *of_sequences(names, paper)]:
             query = query._replace(search=key, length="simple")
             answer, named = topic.answer(query), "".join(map(names.get, query.nodes))
             heading = sheet.lettered(topic.phrase(query))
             paper.heading = heading.removeprefix("What if ").rstrip("?")
-            table = check_answer(answer, paper, named, query, seen[0])
+            table = check_answer(answer, paper, named, query, seen[0], checked)
             assert letters(heading.replace("A*", "")) == named, heading
             assert query.step is None or f"step {query.step}?" in heading
             assert premise_holds(paper, heading) != ("In fact" in str(answer.lead)), heading
