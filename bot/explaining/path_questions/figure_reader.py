@@ -27,8 +27,10 @@ def own_answer(it: Searched, marked: str) -> NodeQuery | None:
     ) or _OF_SOMETHING_ELSE.search(text):
         return None
     nodes = tuple(map(int, re.findall(r"\{(\d+)\}", marked)))
-    if (row := _A_ROW.search(text)) and row[0].count("@") == len(nodes):
-        return _sequence(it, text, nodes)
+    if row := _A_ROW.search(text):
+        listed = nodes[text[: row.start()].count("@") :][: row[0].count("@")]
+        if set(listed) == set(nodes):  # "..., why is yours missing G?"
+            return _sequence(it, text, listed)
     figure, states = figure_in(text), map(it.state, nodes)
     are_ends = all(each == it.problem.initial or it.problem.is_goal(each) for each in states)
     if not figure or not are_ends or len(searches_in(marked)) > 1:

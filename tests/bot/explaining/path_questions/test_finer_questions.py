@@ -92,6 +92,11 @@ def test_an_order_is_checked_against_the_pass_that_it_names():
     assert "differs at step 3" in said(topic, "mine", "my limit 2 pass is S A Y, is that right")
 
 
+def test_an_order_may_be_followed_by_a_question_on_one_of_its_nodes():
+    words = "the key's order is S, A, Y, F, I, H, G. why is yours missing G"
+    assert "leaves out the goal" in said(path(LETTERS, "ucs"), "mine", words)
+
+
 def test_the_triangle_inequality_is_cited_only_of_straight_lines():
     query = NodeQuery(Kind.HEURISTIC, search="astar")
     graph = (topic := path()).it.problem
