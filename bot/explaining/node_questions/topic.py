@@ -27,6 +27,11 @@ _ONLY_NAMES = re.compile(
 _QUANTITIES = {Kind.SCORE, Kind.WINDOW, Kind.EFFORT, Kind.HEURISTIC, Kind.JUDGE}
 _WHATEVER_IS_NAMED = {Kind.METHOD, Kind.PLAN, Kind.LEGEND, Kind.MAX}
 _A_CLAIM = re.compile(r"\b(?:i (?:got|get|have|had|count\w*|thought)|my|mine|key says)\b")
+# What follows these only gives a reason, or the number that a change replaces.
+_A_REASON = re.compile(
+    r"\b(?:when|since|because|(?:even |al)?though|given that)\b|, (?:it|\S+\}) (?:is|has|was|had)\b"
+)
+_REPLACED = re.compile(r"\b(?:instead of|rather than|in place of|and not) (?:an? |the )?-?[\d./]+")
 
 # The likeliest first, each with whether the words leave no doubt of it.
 Queries: TypeAlias = list[tuple[NodeQuery, bool]]
@@ -144,11 +149,13 @@ class NodeTopic(ABC):
         """
         if query.kind in _WHATEVER_IS_NAMED or (query.step and "step" not in text):
             return True
+        in_all = list(self.named(text))  # the whole text may show a part to be only a reason
         is_a_change = query.kind is Kind.WHAT_IF and query.aspect
-        text = condition_of(text) if is_a_change else asked_part(text)
+        text = _REPLACED.sub("", condition_of(text)) if is_a_change else _asked(text)
         is_a_quantity = query.kind in _QUANTITIES or not query.nodes
         guesses = (is_a_quantity or _A_CLAIM.search(text)) and not re.search(r"\bif\b", text)
         named = [each for each in self.named(text) if not (guesses and each.is_a_number)]
+        named = [each for each in named if each in in_all or not each.is_a_number]
         heading = f"{self.phrase(query)} {self.about(query)}"
         if not (unused := [each for each in named if not _mentions(heading, each)]):
             return True
@@ -184,6 +191,16 @@ class OnlyRefusals:
 
     def card(self) -> Card:
         raise RefusalError(self.why, offers=self.offers)
+
+
+def _asked(text: str) -> str:
+    """
+    >>> _asked("b{1} is 71 away, why not b{2} when b{3} is further")
+    'why not b{2} '
+    """
+    text = asked_part(text)
+    why = re.search(r"\bwhy\b(?= \S+ \S)", text)
+    return _A_REASON.split(text[why.start() :])[0] if why else text
 
 
 def _mentions(text: str, named: Named) -> bool:

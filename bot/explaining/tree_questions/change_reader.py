@@ -10,18 +10,13 @@ from bot.explaining.questions.clauses import condition_of
 from bot.explaining.questions.query import Kind
 from bot.explaining.questions.reading import OFFERS
 from bot.explaining.tree_questions.cut_reader import PRUNED, SEARCHED
-from bot.explaining.tree_questions.grammar import Mention, choices_of, mentions_in
+from bot.explaining.tree_questions.grammar import VALUE, Mention, choices_of, mentions_in
 from bot.explaining.tree_questions.solved import Solved
 from bot.explaining.tree_questions.thresholds import BY_EDITING, has_thresholds
 from engine.games.tree import GameTree
 
 _SWAP = re.compile(r"\b(?:swap|switch|exchang|interchang|trad|flip|other way a?round)")
-_WHICH_VALUE = re.compile(
-    r"\b(?:wh(?:at|ich) (?:values?|numbers?|range|x)|(?:small|larg|low|high|bigg)est value"
-    r"|threshold|how (?:low|high|big|small|large|far|much (?:must|would|can))"
-    r"|m(?:in|ax)\w* val\w* of|(?:ha(?:ve|s)|needs?) to be (?:for|to|so|before)\b)"
-)
-_EVERY_LEAF = re.compile(r"\b(?:all|every|each|(?:squar|doubl|negat)\w+) (?:of )?(?:the )?lea")
+_FACTORS = {"doubl|twice": "2", "tripl": "3", "halv": "1/2", "negat|sign": "-1"}
 _BOTH = re.compile(r"\b(?:both|all|each)\b")
 _FIRST = re.compile(
     r"(?:\}|\)|branch|child) (?:\w+ ){0,2}(?:first|1st)\b(?! (?:leaf|child|branch))"
@@ -76,13 +71,9 @@ def swapped(it: Solved, said: list[Mention]) -> Queries:
     return [(NodeQuery(Kind.WHAT_IF, it.id_of(*pair), "set"), sure) for pair in pairs[:OFFERS]]
 
 
-def asks_a_threshold(text: str) -> bool:
-    return bool(_WHICH_VALUE.search(text) and PRUNED.search(text))
-
-
 def threshold(it: Solved, text: str, said: list[Mention]) -> Queries:
     """The leaf that varies is searched before the node whose fate it decides."""
-    if not said or not (PRUNED.search(text) or SEARCHED.search(text)):
+    if not said:
         return []
     if not has_thresholds(it):
         raise RefusalError(BY_EDITING)
@@ -93,8 +84,77 @@ def threshold(it: Solved, text: str, said: list[Mention]) -> Queries:
     choices = [sorted(each, key=lambda node: bool(node.children)) for each in choices]
     ids = dict.fromkeys(it.id_of(*each) for each in choices if not each[0].children)
     fitting = [each for each in ids if len(set(each)) == len(each)]
-    sure = not fitting[1:] and all(each.sure for each in said)
+    is_of_pruning = PRUNED.search(text) or SEARCHED.search(text)
+    sure = not fitting[1:] and all(each.sure for each in said) and bool(is_of_pruning)
     return [(NodeQuery(Kind.WHAT_IF, each, "limit"), sure) for each in fitting[:OFFERS]]
+
+
+def tipping_leaf(it: Solved, said: list[Mention]) -> Queries:
+    """The leaf whose value is to change the best move."""
+    leaf = next((each for each in said if not each.nodes[0].children), None)
+    if leaf is None:
+        return []
+    if it.root.players() or it.root.probabilities:
+        raise RefusalError("To change that leaf, press **Edit** on the tree.")
+    sure = leaf.sure and not (leaf.number and leaf.nodes[1:])
+    return [(NodeQuery(Kind.WHAT_IF, it.id_of(n), "set"), sure) for n in leaf.nodes[:OFFERS]]
+
+
+def rescaled(it: Solved, text: str) -> Queries:
+    """The same sum done on every leaf."""
+    if it.root.players():
+        raise RefusalError("To change every leaf, press **Edit** on the tree.")
+    factors = [factor for said, factor in _FACTORS.items() if re.search(said, text)]
+    typed = re.search(rf"(?<![\d{{]){VALUE}", text)
+    by = Fraction(typed[0]) if typed else None
+    if "squar" in text:
+        change = "s"
+    elif by is None or (factors and "by" not in text):
+        change = f"m{factors[0]}" if factors else ""
+    elif re.search(r"multipl|times|scal|divid|\bx ?\d|\*", text):
+        change = f"m{1 / by if by and 'divid' in text else by}"
+    else:
+        is_less = re.search(
+            r"subtract|minus|\b(?:take|less|lower|down|off|decreas|reduc|small)", text
+        )
+        change = f"a{-by if is_less else by}"
+    return [(NodeQuery(Kind.WHAT_IF, (), "every", value=change), True)] if change else []
+
+
+def reweighed(it: Solved, text: str, named: list[Mention]) -> Queries:
+    """Other probabilities at the chance nodes that are named, or else at all of them."""
+    chance = [node for node in it.nodes if node.probabilities]
+    if not chance:
+        raise RefusalError("This tree has no chance nodes. Ask what expectimax would give.")
+    nodes = [each.nodes[0] for each in named]
+    odds = _odds_in(
+        re.sub(r"(?:instead of|rather than|\bnot) [\d./%]+(?: and [\d./%]+)?", "", text)
+    )
+    meant = [node for node in nodes if node.probabilities]
+    outcomes = [n for n in nodes if n is not it.root and it.parents[n.name].probabilities]
+    if outcomes and (not meant or meant == [it.parents[outcomes[0].name]]):
+        meant = [it.parents[outcomes[0].name]]
+        odds = odds[:: 1 if meant[0].children[0] is outcomes[0] else -1]
+    meant = meant or [node for node in chance if len(node.children) == len(odds)]
+    if sum(odds) != 1 or min(odds) < 0 or {len(node.children) for node in meant} != {len(odds)}:
+        raise RefusalError(
+            "Give a probability for each branch of one chance node, as in “what if the "
+            "probabilities at B were 0.1 and 0.9?”. They must sum to 1."
+        )
+    value = ",".join(map(str, odds))
+    return [(NodeQuery(Kind.WHAT_IF, it.id_of(*meant), "odds", value=value), True)]
+
+
+def _odds_in(text: str) -> list[Fraction]:
+    """
+    >>> [list(map(str, _odds_in(each))) for each in ("70/30", "0.9", "1/3 and 2/3")]
+    [['7/10', '3/10'], ['9/10', '1/10'], ['1/3', '2/3']]
+    """
+    text = re.sub(r"\b(\d\d)[/-](\d\d)\b", r"\1 \2", re.sub(r"\{\d+\}|#\d+", "", text))
+    typed = re.findall(r"(?<![\d.])(?:\d{0,3}\.\d{1,6}|\d{1,3}(?:/[1-9]\d{0,2})?)", text)
+    odds = [Fraction(each) for each in typed]
+    odds = [each / 100 for each in odds] if any(each > 1 for each in odds) else odds
+    return [*odds, 1 - odds[0]] if len(odds) == 1 else odds
 
 
 def changed_leaves(it: Solved, text: str) -> Queries:
@@ -119,13 +179,11 @@ def changed_leaves(it: Solved, text: str) -> Queries:
     return [(NodeQuery(Kind.WHAT_IF, nodes, "set", value=",".join(values)), sure)]
 
 
-def changed_leaf(it: Solved, text: str, said: list[Mention]) -> Queries:
-    numbers = mentions_in(it, text)  # with those that mean no node
+def changed_leaf(it: Solved, text: str, numbers: list[Mention]) -> Queries:
+    """`numbers` are all of the text's mentions, with those that mean no node."""
     if len(supposed := mentions_in(it, condition_of(text))) > 1:
         text, numbers = condition_of(text), supposed
-        said = [each for each in numbers if each.nodes]
-    if _EVERY_LEAF.search(text):
-        raise RefusalError("To change every leaf, press **Edit** on the tree.")
+    said = [each for each in numbers if each.nodes]
     if several := changed_leaves(it, text):
         return several
     leaves = [each for each in said if not each.nodes[0].children]
@@ -143,7 +201,9 @@ def changed_leaf(it: Solved, text: str, said: list[Mention]) -> Queries:
     value = str(Fraction(values[0])) if values else ""
     bounds = it.run.bounds
     is_outside = value and bounds and not bounds[0] <= Fraction(value) <= bounds[1]
-    if it.root.players() or is_outside or (it.root.has_chance() and not value):
+    if not value:
+        return tipping_leaf(it, [leaf])
+    if it.root.players() or is_outside:
         raise RefusalError("To change that leaf, press **Edit** on the tree.")
     # Where "leaf 4" may be a number or a value, a change is to the one so numbered.
     sure = leaf.sure and not (leaf.number and leaf.nodes[1:])

@@ -7,7 +7,7 @@ from functools import partial
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.figures import is_written, would_get
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.tree_questions import moves
+from bot.explaining.tree_questions import moves, plainly
 from bot.explaining.tree_questions.cuts import TERM
 from bot.explaining.tree_questions.solved import Solved
 from bot.explaining.trees import wording
@@ -49,7 +49,14 @@ def checked(it: Solved, query: NodeQuery) -> Answer:
     causes = list(filter(None, _causes(it, node, figure)))
     why = causes[:2] or [f"None of the usual slips gives {figure}."]
     lead = [f"**{figure} is not** the value of {wording.name(node)}.", working, *why]
-    return Answer(lead, CHECK, lambda: it.picture(node), term="minimax")
+    return Answer(
+        lead,
+        CHECK,
+        lambda: it.picture(node),
+        lambda: [moves.backed_up(it, node)],
+        term="minimax",
+        gist=[lead[0], *(plainly.choice(it, node) or [working])],
+    )
 
 
 def _causes(it: Solved, node: GameTree, figure: str) -> Iterator[str | None]:
@@ -81,7 +88,7 @@ def _count(it: Solved, key: str, figure: str) -> Answer:
     opening = f"the number of {things} is **{count(it.run):,}**"
     if is_written(count(it.run), figure):
         return Answer([f"Yes, {opening}."], picture=it.picture, term=TERM)
-    ways = [way for way, run in _other_runs(it) if is_written(count(run), figure)]
+    ways = [way for way, run in other_runs(it) if is_written(count(run), figure)]
     ways += [
         f"by counting the {others}"
         for others, other in COUNTS.values()
@@ -91,7 +98,7 @@ def _count(it: Solved, key: str, figure: str) -> Answer:
     return Answer([f"In this run {opening}, not {figure}.", why], CHECK, it.picture, term=TERM)
 
 
-def _other_runs(it: Solved) -> Iterator[tuple[str, Trace]]:
+def other_runs(it: Solved) -> Iterator[tuple[str, Trace]]:
     run = it.pruning
     if not run.prunes:
         return

@@ -11,12 +11,14 @@ from bot.explaining.questions.query import Kind
 from bot.explaining.questions.reading import OFFERS
 from bot.explaining.tree_questions.grammar import (
     MOST_NODES,
+    VALUE,
     Mention,
     choices_of,
     mentions_in,
     premise,
+    without_echoes,
 )
-from bot.explaining.tree_questions.solved import Solved
+from bot.explaining.tree_questions.solved import Solved, returned
 from engine.games.tree import GameTree
 
 PRUNED = re.compile(
@@ -31,13 +33,42 @@ _BELOW = re.compile(
 )
 
 
+# In "3 is below 5", the 5 is a bound.
+_COMPARED = re.compile(
+    r"(\b(?:than|over|below|above|beats?|exceeds?|equals?|equal to|same as)|[<>≤≥]=?)"
+    rf" ?(?:the )?{VALUE}"
+)
+# The value that the search has just seen, or the node that has just returned one.
+_JUST_SEEN = re.compile(
+    r"(?:\b(?:after|once)(?: \w+){0,3}?"
+    r"|\b(?:sees|saw|hits?|finds?|found|reach\w+|start\w* with|then|got|stop\w* at)(?: the| an?)?)"
+    rf" (?P<a>(?:leaf )?#?{VALUE}|(?:first|second|last) leaf)"
+    rf"|(?<![\w{{.-])(?P<b>#?{VALUE})(?= (?:not )?(?:cause|trigger|(?:is )?enough|[<>≤≥]|equals"
+    r"|beats|is (?:\w+ ){0,2}(?:than|below|above|over|equal)))"
+    r"|\bafter (?P<c>\S*\{\d+\})(?! (?:sees|saw|hits|finds|reach))"
+    rf"|(?P<d>\S*\{{\d+\}}) (?:is|was|returns|returned|came back) {VALUE}"
+)
+
+
+def without_comparisons(text: str) -> str:
+    return _COMPARED.sub(r"\1", without_echoes(text))
+
+
+def without_reasons(text: str) -> str:
+    return _JUST_SEEN.sub(";", without_comparisons(text))
+
+
 class CutReader:
     def __init__(self, it: Solved, text: str, said: list[Mention]) -> None:
-        self.it, self.text, self.said = it, text, said
+        self.it, self.text = it, without_comparisons(text)
+        self.said = [each for each in mentions_in(it, self.text) if each.nodes] or said
 
     def read(self) -> Queries:
         it, text = self.it, self.text
-        if not (said := self._cut_at() or self._things_pruned()):
+        seen, others = self._just_seen()
+        if seen and not others:
+            return self._after(seen)
+        if not (said := others or self._cut_at() or self._things_pruned()):
             is_of_the_rest = re.match(r"wh(?:ich|at) leaves", text) and not self._claims_pruned()
             whole = (
                 NodeQuery(Kind.EFFORT, aspect="order")
@@ -78,6 +109,37 @@ class CutReader:
         sure = is_clear and all(each.sure for each in said)
         return [(query(each), sure) for each in choices[:2]]
 
+    def _just_seen(self) -> tuple[list[GameTree], list[Mention]]:
+        """What a cut is thought to follow, and any nodes besides that it is thought to skip."""
+        it, found = self.it, list(_JUST_SEEN.finditer(self.text))
+        if not found or not it.pruning.prunes:
+            return [], []
+        words = found[-1][found[-1].lastgroup or 0]
+        rest = [each for each in mentions_in(it, _JUST_SEEN.sub(";", self.text)) if each.nodes]
+        tops = [each.nodes[0] for each in self.said if each.nodes[0].children]
+        for top in tops[:1] if words.endswith("leaf") else ():
+            words += f" of b{{{it.ids[top.name]}}}"
+        meant = [node for each in mentions_in(it, words) if each.sure for node in each.nodes]
+        seen = [node for node in meant if node is not it.root and not it.is_pruned(node)]
+        seen = [node for node in seen if it.parents[node.name] in tops] or seen
+        if not seen:
+            return [], []
+        above = [node for each in seen for node in it.line_to(each)]
+        near = [node for each in seen for node in it.parents[each.name].children if node != each]
+        others = [
+            each._replace(nodes=tuple(n for n in each.nodes if n in near) or each.nodes)
+            for each in rest
+            if not all(node in above for node in each.nodes)
+        ]
+        return seen, list({it.id_of(*each.nodes): each for each in others}.values())[:MOST_NODES]
+
+    def _after(self, seen: list[GameTree]) -> Queries:
+        it, claim = self.it, self._claims_pruned() and "why" in self.text
+        causes = {returned(cut).name for cut in it.cuts()}
+        nodes = [node for node in seen if (node.name in causes) == claim] or seen
+        nodes = nodes[:1] if len({it.parents[node.name].name for node in nodes}) == 1 else nodes
+        return [(NodeQuery(Kind.PRUNING, it.id_of(n), "after"), not nodes[1:]) for n in nodes[:2]]
+
     def _claims_pruned(self) -> bool:
         """By its first verb, and any "not" before that: "why was it never looked at?"."""
         clause = premise(self.text)
@@ -98,7 +160,7 @@ class CutReader:
         return (inner if inner[1:] or said[:1] == inner[:1] else said)[:MOST_NODES]
 
     def _cut_at(self) -> list[Mention]:
-        """The node that is meant by "the second cut", or by "stop after the 2"."""
+        """The node that is meant by "the second cut"."""
         it = self.it
         if re.search(r"(?:alpha|beta|kind of|type of) cut", self.text):
             gone = [node for each in self.said for node in each.nodes if it.is_pruned(node)]
@@ -108,16 +170,4 @@ class CutReader:
         ):
             cuts = it.cuts()[number_in(nth[1]) - 1 if nth[1] else -1 :][:1]
             return [Mention((it.drawn(cut.visit),), True) for cut in cuts]
-        cause = re.search(
-            r"\bafter (?:\w+ ){0,2}[-#]?\d|stop\w* at (?:the )?-?\d"
-            r"|\d (?:cause|trigger|(?:is )?enough)",
-            self.text,
-        )
-        is_inner = len(self.said) == 1 and self.said[0].nodes[0].children
-        if is_inner:
-            cause = re.search(r"\b(?:stop|cut|prun)\w* after \S+\}", self.text)
-        if not cause or len(self.said) != 1 or it.root in self.said[0].nodes:
-            return []
-        seen = [node for node in self.said[0].nodes if not it.is_pruned(node)]
-        above = {it.parents[node.name].name: it.parents[node.name] for node in seen}
-        return [Mention(tuple(above.values()), True)] if above else []
+        return []

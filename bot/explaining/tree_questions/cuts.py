@@ -5,9 +5,11 @@ from math import inf
 
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.tree_questions.solved import Solved, listing
+from bot.explaining.tree_questions import plainly
+from bot.explaining.tree_questions.solved import Solved, listing, returned
+from bot.explaining.tree_questions.tracing import trace_to
 from bot.explaining.trees import wording
-from bot.explaining.trees.wording import at, given_up, name
+from bot.explaining.trees.wording import PLAYERS, at, given_up, name, number
 from bot.text import capital, counted
 from engine.analysis.trace import Step, Trace, node_of
 from engine.games.protocol import CHANCE
@@ -19,45 +21,101 @@ NAMING = "I call a cut after the bound that it reached: α at a MIN node, and β
 
 
 def pruning(it: Solved, query: NodeQuery) -> Answer:
-    """Its aspect is "at" for what lies under the nodes, and "if" for a question with no premise."""
+    """Its aspect is "at" for what lies under the nodes, "after" for what followed one's return,
+    and "if" for a question with no premise."""
     run, nodes = it.pruning, [it.nodes[each] for each in query.nodes]
     if not run.prunes:
         return cannot_prune(run)
+    if query.aspect == "after":
+        return _after(it, nodes[0])
     values, first = None, nodes[0] if nodes else None
     if query.aspect == "at":
         told = [(_under(it, node, query), reasons(it, node, below=True)) for node in nodes]
     elif nodes:
-        told = [(_fate(it, each, query), reasons(it, each[0])) for each in _by_cut(it, nodes)]
+        told = [(_fate(it, each, query), reasons(it, each[0])) for each in by_cut(it, nodes)]
     else:
-        first_cut = [wording.why_cut(run, cut) for cut in it.cuts()[:1]]
-        told = [(_tally(it), [NAMING, _total(it)]) if query.aspect else (_total(it), first_cut)]
+        first_cut = [each for cut in it.cuts()[:1] for each in _why_cut(run, cut)]
+        told = [(_tally(it), [NAMING, total(it)]) if query.aspect else (total(it), first_cut)]
         values = listing([f"- At {at(c.visit)}, {_kind(c)} skips {given_up(c)}" for c in it.cuts()])
+        values = values or listing(list(_near_misses(it)))
     lead = [fact for fact, _ in told] + [reason for _, why in told for reason in why]
     return Answer(
-        supposing(it, *lead),
+        supposing(it, *dict.fromkeys(lead)),
         values,
         lambda: it.picture(first, run),
-        lambda: (
-            [f"**Cut at {at(c.visit)}:** {wording.why_cut(run, c)}" for c in it.cuts(first)[:6]]
-            or [_total(it)]
-        ),
+        lambda: _details(it, first),
         term=TERM,
-        gist=supposing(it, *lead[:1], *told[0][1][:1]),
+        gist=supposing(it, *_gist(it, first, is_below=query.aspect == "at")),
     )
 
 
 def reasons(it: Solved, node: GameTree, *, below: bool = False) -> list[str]:
     """Why the node was pruned, or something under it was, or nothing."""
     run = it.pruning
-    cuts = [run.cut_of(node.name)] if it.is_pruned(node) else it.cuts(node)
-    if cuts:
-        return [wording.why_cut(run, cuts[0])]
+    if cuts := _cuts_of(it, node):
+        return _why_cut(run, cuts[0])
     if not below:
         return list(_why_searched(it, node, f"On reaching {name(node)}"))
     if not node.children[1:]:
         return [f"{name(node)} has only one branch, and a cut needs at least one value."]
     last = it.drawn(run.visits[node.name].children[-1])
     return list(_why_searched(it, last, "Before its last branch"))
+
+
+def _after(it: Solved, node: GameTree) -> Answer:
+    run, index = it.pruning, it.return_of(node)
+    step, above = run.steps[index], it.parents[node.name]
+    own = [cut for cut in it.cuts(above) if cut.visit is step.visit]
+    if own and own[0].done == step.done:
+        lead = [f"After {name(node)}, **{_skips(own[0])}**.", *_why_cut(run, own[0])]
+        gist, index = plainly.cut(run, own[0]), index + 1
+    else:
+        later = [f"The cut there came later, after {name(returned(cut))}." for cut in own]
+        lead = [f"**No cut follows {name(node)}** at {name(above)}.", *_why_on(it, step), *later]
+        gist = [] if own else plainly.no_cut(above)
+    return Answer(
+        supposing(it, *lead),
+        picture=lambda: it.picture(node, run),
+        details=lambda: [trace_to(run, index)],
+        term=TERM,
+        gist=gist,
+    )
+
+
+def _cuts_of(it: Solved, node: GameTree) -> list[Step]:
+    return [it.pruning.cut_of(node.name)] if it.is_pruned(node) else it.cuts(node)
+
+
+def _why_cut(run: Trace, cut: Step) -> list[str]:
+    written = f"The inequality at {at(cut.visit)} is **{wording.inequality(run, cut)}**."
+    return [wording.why_cut(run, cut), *[written] * (node_of(cut.visit).to_move != CHANCE)]
+
+
+def _gist(it: Solved, node: GameTree | None, *, is_below: bool) -> list[str]:
+    if cuts := _cuts_of(it, node or it.root):
+        plain = plainly.cut(it.pruning, cuts[0]) or [wording.why_cut(it.pruning, cuts[0])]
+        return [f"The search never looked at {given_up(cuts[0])}.", *plain]
+    if node is None or is_below or node is it.root:
+        return plainly.no_cut(node or it.root)
+    return [f"The search had to look at {name(node)}.", plainly.no_cut(node)[0]]
+
+
+def _details(it: Solved, node: GameTree | None) -> Iterator[str]:
+    run, cuts = it.pruning, _cuts_of(it, node or it.root)
+    if node is None and cuts[1:]:
+        yield from (f"**Cut at {at(c.visit)}:** {wording.why_cut(run, c)}" for c in cuts[:6])
+    elif cuts:
+        yield trace_to(run, run.steps.index(cuts[0]))
+    else:
+        yield trace_to(run, it.return_of(node) if node and node is not it.root else len(run.steps))
+    if cuts:
+        yield f"Whatever the skipped leaves held, the root would be worth {number(run.root.value)}."
+
+
+def _near_misses(it: Solved) -> Iterator[str]:
+    for step in it.pruning.steps:
+        if late := _too_late(it, step):
+            yield f"- {late}"
 
 
 def cannot_prune(run: Trace) -> Answer:
@@ -77,7 +135,7 @@ def share(run: Trace) -> str:
     return f"{run.evaluated:,} of {counted(run.tree.leaves, 'leaf', 'leaves')}"
 
 
-def _by_cut(it: Solved, nodes: Sequence[GameTree]) -> list[list[GameTree]]:
+def by_cut(it: Solved, nodes: Sequence[GameTree]) -> list[list[GameTree]]:
     """Nodes that one cut skipped go together."""
     groups: dict[object, list[GameTree]] = {}
     for node in nodes:
@@ -130,14 +188,54 @@ def _why_searched(it: Solved, node: GameTree, when: str) -> Iterator[str]:
     if above.to_move == CHANCE:
         yield f"The outcomes seen so far at {name(above)} had not yet settled its mean."
         return
-    window = Step(step.line, step.done - 1).window()
-    yield (
-        f"{when}, {name(above)} had {wording.window(window)}, and a cut needs "
-        f"α {'>' if run.strict else '≥'} β."
+    before = Step(step.line, step.done - 1)
+    yield _still_open(it, before, when)
+    yield from filter(None, [_too_late(it, step), _needs(it, before)])
+
+
+def _why_on(it: Solved, step: Step) -> Iterator[str]:
+    """Why the search gave nothing up at this step."""
+    above = node_of(step.visit)
+    if step.done == len(above.children):
+        last = f"That is the last branch of {name(above)}, so nothing is left to skip."
+        yield _too_late(it, step) or last
+    elif above.to_move == CHANCE:
+        yield f"The outcomes seen so far at {name(above)} had not yet settled its mean."
+    else:
+        yield from filter(None, [_still_open(it, step, "Then"), _needs(it, step)])
+
+
+def _still_open(it: Solved, step: Step, when: str) -> str:
+    return (
+        f"{when}{',' * (' ' in when)} {at(step.visit)} had {wording.window(step.window())}, and a "
+        f"cut needs α {'>' if it.pruning.strict else '≥'} β."
     )
-    rival = int(node_of(step.visit).to_move != MIN)
-    if above is not it.root and abs(window[rival]) == inf and not run.bounds:
-        yield f"{wording.PLAYERS[rival]} had no other option yet to weigh {name(above)} against."
+
+
+def _too_late(it: Solved, step: Step) -> str | None:
+    (alpha, beta), node = step.window(), node_of(step.visit)
+    is_closed = alpha > beta or (alpha == beta and not it.pruning.strict)
+    if not is_closed or node.to_move == CHANCE or step.done < len(node.children):
+        return None
+    return (
+        f"After {name(returned(step))}, {name(node)} did have "
+        f"{wording.inequality(it.pruning, step)}, but **no branch was left to skip**."
+    )
+
+
+def _needs(it: Solved, step: Step) -> str | None:
+    """The comparison that students most often get the wrong way round."""
+    if it.run.bounds:
+        return None
+    node = node_of(step.visit)
+    side = int(node.to_move != MIN)
+    opening, letter = f"As a {wording.player(node)} node, {name(node)} stops only", "αβ"[side]
+    if abs(limit := step.window()[side]) == inf:
+        return f"{opening} against {letter}, which no {PLAYERS[side]} node above it had set."
+    way = "at or " * (not it.pruning.strict) + ("below", "above")[side]
+    return (
+        f"{opening} on a value {way} {letter} ({number(limit)}), and it had {number(step.best())}."
+    )
 
 
 def _tally(it: Solved) -> str:
@@ -146,7 +244,7 @@ def _tally(it: Solved) -> str:
     return f"The search made **{counted(len(sides), 'cut')}**: {' and '.join(kinds)}."
 
 
-def _total(it: Solved) -> str:
+def total(it: Solved) -> str:
     run = it.pruning
     if not run.skipped:
         return "**Nothing was pruned**: every node stayed inside its window until its last branch."

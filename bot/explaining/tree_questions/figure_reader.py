@@ -6,11 +6,11 @@ from bot.explaining.node_questions.figures import figure_in
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.questions.query import Kind
 from bot.explaining.tree_questions.cut_reader import PRUNED, SEARCHED
-from bot.explaining.tree_questions.grammar import Mention, other_ways_in
+from bot.explaining.tree_questions.grammar import Mention, ways_named
 from bot.explaining.tree_questions.solved import Solved
 
-_UNIT = r"(lea(?:f|ves)|nodes?|branch|edges|cuts?\b|cut.?offs?|prunes|prunings|evaluations)"
-_HOW_MANY = re.compile(rf"(?:number of|no\.? of|many|total) (?:\w+ )?{_UNIT}")
+UNIT = r"(lea(?:f|ves)|nodes?|branch|edges|cuts?\b|cut.?offs?|prunes|prunings|evaluations)"
+_HOW_MANY = re.compile(rf"(?:number of|no\.? of|many|total) (?:\w+ )?{UNIT}")
 _NEVER = re.compile(r"(?<!should )\b(?:not|never) (?:get |be )?$")
 _OF_THE_WINDOW = re.compile(r"\balpha\b(?!.?beta)|(?<!alpha.)\bbeta\b|\binf|\bstep \d")
 
@@ -18,12 +18,12 @@ _OF_THE_WINDOW = re.compile(r"\balpha\b(?!.?beta)|(?<!alpha.)\bbeta\b|\binf|\bst
 def own_figure(it: Solved, text: str, named: list[Mention]) -> NodeQuery | None:
     """`named` are the nodes that the text mentions by more than a value."""
     figure = figure_in(text)
-    if not figure or _OF_THE_WINDOW.search(text) or set(other_ways_in(it, text)) - {"full"}:
+    if not figure or _OF_THE_WINDOW.search(text) or ways_named(it, text):
         return None
-    unit = re.match(rf" (?:of \d+ )?(?:\w+ )?{_UNIT}", figure.rest) or _HOW_MANY.search(text)
+    unit = re.match(rf" (?:of \d+ )?(?:\w+ )?{UNIT}", figure.rest) or _HOW_MANY.search(text)
     is_a_count = unit or re.match(r" (?:pruned|evaluated|skipped|visited|examined)", figure.rest)
     if is_a_count:
-        key = _counted(unit[1] if unit else "leaves", text)
+        key = count_key(unit[1] if unit else "leaves", text)
         return None if named or not key else NodeQuery(Kind.JUDGE, (), key, value=figure.number)
     nodes = [each.nodes[0] for each in named] or [it.root]
     is_of_the_search = PRUNED.search(text) or re.search(r"evaluat|visit|examin|skip", text)
@@ -35,10 +35,10 @@ def own_figure(it: Solved, text: str, named: list[Mention]) -> NodeQuery | None:
 def count_asked(text: str) -> str | None:
     """The key, in `COUNTS`, of what a "how many" asks for."""
     unit = _HOW_MANY.search(text)
-    return unit and _counted("leaves" if "terminal" in unit[0] else unit[1], text)
+    return unit and count_key("leaves" if "terminal" in unit[0] else unit[1], text)
 
 
-def _counted(unit: str, text: str) -> str | None:
+def count_key(unit: str, text: str) -> str | None:
     if unit.startswith(("cut", "prun")):
         return "cuts"
     verbs = filter(None, (PRUNED.search(text), SEARCHED.search(text)))

@@ -15,8 +15,8 @@ from bot.explaining.trees import wording
 from bot.text import counted
 from engine.games.tree import GameTree
 
-MOST_NODES = 6  # in one question
-_VALUE = r"-?\d{1,9}(?:\.\d{1,9}|/[1-9]\d{0,8})?(?![\w/]|\.\d)"
+MOST_NODES = 7  # in one question
+VALUE = r"-?\d{1,9}(?:\.\d{1,9}|/[1-9]\d{0,8})?(?![\w/]|\.\d)"
 _PLACE = rf"{NTH}|last|final|left(?:most|.hand)?|right(?:most|.hand)?|middle|centre"
 _MENTION = re.compile(
     r"\S*?\{(?P<id>\d+)\}"
@@ -27,11 +27,11 @@ _MENTION = re.compile(
     r"|\b(?P<extreme>biggest|largest|highest|smallest|lowest) (?:leaf|number)"
     r"|\b(?:branch|child|move) (?:number |#)?(?P<branch>\d{1,4})\b"
     r"|(?:\bleaf (?:number |no\.? ?)|(?:\bleaf )?# ?)(?P<number>\d{1,6})\b"
-    rf"|\bleaf (?:with |of |that is |worth |valued )+(?:the |a )?(?:value |of )*(?P<worth>{_VALUE})"
-    rf"|\blea(?:f|ves) (?P<either>{_VALUE}|{N}\b)"
+    rf"|\bleaf (?:with |of |that is |worth |valued )+(?:the |a )?(?:value |of )*(?P<worth>{VALUE})"
+    rf"|\blea(?:f|ves) (?P<either>{VALUE}|{N}\b)"
     r"|(?P<tuple>\(-?\d{1,9}(?:, ?-?\d{1,9}){1,3}\))"
     rf"|(?<![\w.{{/-])(?<!player )(?<!depth )(?<!level )"
-    rf"(?<!question )(?<!problem )(?P<value>{_VALUE})"
+    rf"(?<!question )(?<!problem )(?P<value>{VALUE})"
     r"(?! (?:\w+ )?(?:leaves|nodes|branches|cuts|plies))"
     r"|\b(?P<level>second|third|fourth|2nd|3rd|4th) (?:level|row|layer|ply)\b"
     r"|(?P<bound>[≤≥])(?!.*\{)"
@@ -41,41 +41,28 @@ _MENTION = re.compile(
     r"|\b(?P<root>root|top)\b"
     r"|\bthe (?P<type>min|max|chance) node\b"
 )
-_LEAVES = re.compile(rf"(\blea(?:f|ves) #?|#)({_VALUE})((?:(?:,? and |, ?| or | ?& ?)#?{_VALUE})+)")
+_LEAVES = re.compile(rf"(\blea(?:f|ves) #?|#)({VALUE})((?:(?:,? and |, ?| or | ?& ?)#?{VALUE})+)")
 _END_LEAVES = re.compile(
     rf"\b(first|last) {N} (?:leaves|children)(?: (?:of|under|in) (?:node )?\S*?\{{(\d+)\}})?"
 )
 _RANGE = re.compile(r"\bleaves #?(\d{1,6}) ?(?:-|to|through) ?#?(\d{1,6})\b")
 _OWNER = re.compile(r"\{(\d+)\}['’]s $")
 STEP = re.compile(rf"\bstep #?{N}\b|\b{NTH} step\b|\bstep (\d{{1,6}})\b|\b(last|final) step")
-WAYS = {
-    "chance": r"expectimax"
-    r"|(?<!chance )\b(?:min|opponent|minimi[sz]er|player)s?\b.*\b(?:random|coin|chance|averag)"
-    r"|(?:random|chance nodes? (?:instead|in place) of) (?:min|opponent)",
-    "right": r"right.to.left|from the right|revers|other (?:way|direction|side)|backwards|mirror"
-    r"|\brtl\b",
-    "left": r"left.to.right|from the left",
-    "swap": r"(?:min\w*|max\w*) (?:player )?(?:went|go(?:es)?|mov\w+|play\w*|was|were) first"
-    r"|(?:min|max)\w* (?:player )?start|root (?:was|were|is) (?:a )?(?:min|max)"
-    r"|(?:swap|switch|flip)\w* (?:the )?(?:max|min|player|role)"
-    r"|(?:max|min|roles) (?:were |are )?sw"
-    r"|(?:min|max) (?:was |were )?(?:at|on) (?:the )?(?:root|top)|player went first",
-    "worst": r"\bwors[et](?:.case)? (?:\w+ )?(?:order|arrang|number)|order\w* .*\bworst"
-    r"|to the worst|most (?:bad|leaves (?:any|that|it))|(?:least|minimi[sz]e|fewest) (?:prun|cut)"
-    r"|prunes? (?:the )?least|order\w* (?:with|that|where) (?:\w+ )?no(?:thing)?\b",
-    "order": r"re-?order|re-?arrang|order matter|search\w* \S+ first|order(?:ing|ed)\b|best.case"
-    r"|(?:best|better|different|another|optimal|ideal|perfect) order|order of the (?:bran|child)"
-    r"|(?:which|what) order.*(?:most|more|best|least)|order the\b|as (?:much|many) as"
-    r"|fewest|prune (?:the )?mo|sorted|get (?:it )?down to|minimum number|\barrange"
-    r"|\border (?:\w+ ){0,2}(?:gives?|needs?|beaten|best)|depend\w* on (?:the )?order"
-    r"|max(?:imum)? number|prun\w* max|make it prune",
-    "strict": r"strict|not (?:prun|cut)\w* on (?:equal|ties)|> (?:and )?(?:not|instead)"
-    r"|two (?:\w+ )?conventions|(?:on|alpha) >(?!=)|equal is not enough",
-    "equal": r"on (?:equal|ties)",
-    "full": r"\bmin[i ]?max(?! val| dec)|without (?:any )?(?:prun|alpha)|no prun"
-    r"|(?:prun|skip)\w+ (?:\w+ ){0,2}(?:change|affect|off)|not (?:skip|prune) any",
-    "prune": r"alpha.?beta|\bab\b|with prun|prune (?:it )?anyway",
+_NAMES_OF_WAYS = {
+    "right": r"right.to.left|\brtl\b",
+    "left": r"left.to.right",
+    "strict": r"\bstrict",
+    "chance": r"\bexpectimax",
 }
+_BOUNDS_VALUE = re.compile(rf"\b(alpha|beta)(?:,? which)? ?(?:=|is|was|of|at)? ?\(?{VALUE}\)?")
+_LAST_SEEN = re.compile(
+    r"\b(first|last) (?:leaf|one|number) (?:\w+ ){0,2}?"
+    r"(look|evaluat|visit|check|read|open|prun|skip)\w*(?: at)?"
+)
+_LOWEST_ROW = re.compile(
+    r"\b(?:row|level|layer|nodes|ones) (?:just )?(?:above|before) the (?:leaves|numbers|bottom)"
+    r"|\b(?:bottom|lowest|last) (?:row|level|layer)"
+)
 
 
 class Mention(NamedTuple):
@@ -85,16 +72,32 @@ class Mention(NamedTuple):
     sure: bool = True
 
 
-def other_ways_in(it: Solved, text: str) -> list[str]:
-    """The ways to search that it names, less those of the search that was run."""
+def ways_named(it: Solved, text: str) -> list[str]:
+    """The ways to search that it calls by name, less those of the search that was run."""
     run = it.run
-    own = {"right" if run.mirrored else "left", "prune" if run.prunes else "full"}
-    own |= {"strict" if run.strict else "equal"}
-    if it.root.has_chance() and not re.search(r"\b(?:min|opponent|players?)\b", text):
-        own.add("chance")  # "expectimax" is then a loose word for the search that was run
-    found = [way for way, said in WAYS.items() if re.search(said, text)]
-    own |= {"order", "full"} if "worst" in found else set()
-    return [way for way in found if way not in own and (way, "strict" in found) != ("equal", True)]
+    own = {"right" if run.mirrored else "left", "strict" * run.strict}
+    own.add("chance" * it.root.has_chance())  # "expectimax" is then a loose word for this search
+    return [way for way, said in _NAMES_OF_WAYS.items() if re.search(said, text) and way not in own]
+
+
+def without_bounds(text: str) -> str:
+    """Less what only looks like a leaf: a value of α or β, or one that repeats a leaf's own.
+
+    >>> without_bounds("alpha = 3, and #5 (2) beats both 14s")
+    'alpha, and #5 beats both 14'
+    """
+    text = re.sub(r"(#\d+|\}) \([-\d./, ]+\)", r"\1", text)
+    return _BOUNDS_VALUE.sub(r"\1", re.sub(r"(?<=\d)'?s\b", "", text))
+
+
+def without_echoes(text: str) -> str:
+    """Where no leaf is being changed, a number after one is its own.
+
+    >>> without_echoes("i cut the last leaf 4")
+    'i cut the last leaf'
+    """
+    echo = rf"\b((?:first|second|third|last) leaf)(?:, the|,| is)? \(?{VALUE}\)?"
+    return re.sub(echo, r"\1", without_bounds(text))
 
 
 def named_in(it: Solved, text: str) -> Iterator[Named]:
@@ -108,13 +111,13 @@ def named_in(it: Solved, text: str) -> Iterator[Named]:
             yield Named([*tags, *filter(None, [mention.number])], bool(mention.number))
     if STEP.search(text):
         yield Named(["step"])
-    for way in other_ways_in(it, text):
-        if way not in ("full", "prune"):  # "minimax" may be a loose word for any of them
-            yield Named([OTHER_WAYS[way]])
+    yield from (Named([OTHER_WAYS[way]]) for way in ways_named(it, text))
 
 
 def mentions_in(it: Solved, text: str) -> list[Mention]:
-    text = re.sub(r"(#\d+|\}) \([-\d./, ]+\)", r"\1", text)  # "#5 (4)", as an answer writes it
+    text = without_bounds(text)
+    if not re.search(r"\b(?:why|^was|^is|^does|^did)\b", text):  # "is the last leaf pruned?"
+        text = _LAST_SEEN.sub(lambda found: _in_order(it, found), text)
     text = re.sub(rf"(\S*\{{\d+\}})'s ((?:{_PLACE}) (?:leaf|child))", r"\2 of \1", text)
     text = _END_LEAVES.sub(lambda found: _end_leaves(it, found), text)
     text = re.sub(r"\bone on the (left|right)", r"\1 one", text)
@@ -184,6 +187,19 @@ def _end_leaves(it: Solved, found: re.Match[str]) -> str:
     return " and ".join(f"b{{{node}}}" for node in it.id_of(*meant))
 
 
+def _in_order(it: Solved, found: re.Match[str]) -> str:
+    """ "The last leaf looked at"."""
+    seen = [it.drawn(visit) for visit in it.pruning.visits.values() if not visit.children]
+    row = it.pruning.skipped if found[2] in ("prun", "skip") else seen
+    return f"#{row[-(found[1] == 'last')].name}" if row else found[0]
+
+
+def lowest_row(it: Solved, text: str) -> GameTree | None:
+    """The first node of "the row above the leaves", which stands for them all."""
+    deepest = max(it.leaves, key=lambda leaf: len(it.line_to(leaf)))
+    return it.parents[deepest.name] if _LOWEST_ROW.search(text) else None
+
+
 def _spelt_out(found: re.Match[str]) -> str:
     first, last = int(found[1]), int(found[2])
     return " and ".join(f"#{number}" for number in range(first, min(last, first + 20) + 1))
@@ -192,7 +208,7 @@ def _spelt_out(found: re.Match[str]) -> str:
 def _one_by_one(found: re.Match[str]) -> str:
     """ "Leaves 4 and 5" is "leaf 4 and leaf 5"."""
     opening = "#" if "#" in found[1] else "leaf "
-    return " and ".join(opening + each for each in [found[2], *re.findall(_VALUE, found[3])])
+    return " and ".join(opening + each for each in [found[2], *re.findall(VALUE, found[3])])
 
 
 def _meant(it: Solved, said: re.Match[str]) -> Iterator[GameTree]:

@@ -1,21 +1,23 @@
 """Answers on a tree's values and choices. They use exact values, whatever the search pruned."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import prod
 
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.tree_questions import plainly
 from bot.explaining.tree_questions.solved import Solved, listing
+from bot.explaining.tree_questions.tracing import whole_trace
 from bot.explaining.trees import wording
 from bot.explaining.trees.wording import name, player, subject
 from bot.text import listed, ordinal
+from engine.adversarial.observers import Visit
 from engine.games.protocol import CHANCE, Value
 from engine.games.tree import MAX, GameTree
 
 BRANCHES_LISTED = 12
-TIE = "A tie goes to the branch searched first."
 
 
 def best(it: Solved, query: NodeQuery) -> Answer:
@@ -33,7 +35,7 @@ def best(it: Solved, query: NodeQuery) -> Answer:
 def why(it: Solved, query: NodeQuery) -> Answer:
     """Whether the move to this node is made, and why."""
     node = it.nodes[query.nodes[0]]
-    above, turnings = it.parents[node.name], _turnings(it, node)
+    above, turnings = it.parents[node.name], turnings_to(it, node)
     if not turnings and above.to_move == CHANCE:
         odds = wording.number(above.probabilities[above.children.index(node)])
         lead = (
@@ -74,8 +76,13 @@ def compare(it: Solved, query: NodeQuery) -> Answer:
             f"so {player(above)}, who wants {_aim(above)}, **prefers "
             f"{name(a if mine > theirs else b)}**"
         )
-    tie = TIE if mine == theirs else None
+    tie = tie_break(it, [a, b]) if mine == theirs else None
     return _answer(it, a, [f"{facts}, {verdict}.", tie, _play(it, a), _play(it, b)], above)
+
+
+def tie_break(it: Solved, nodes: Sequence[GameTree]) -> str:
+    first = min(nodes, key=lambda node: list(it.full.visits).index(node.name))
+    return f"A tie goes to the branch searched first, which is {name(first)}."
 
 
 def what_if(it: Solved, query: NodeQuery) -> Answer:
@@ -96,25 +103,40 @@ def what_if(it: Solved, query: NodeQuery) -> Answer:
 def value(it: Solved, query: NodeQuery) -> Answer:
     node, *others = nodes = [it.nodes[each] for each in query.nodes]
     lead: list[str | None] = [worked_out(it, each) for each in nodes]
+    if query.aspect == "not":  # "why not the 19?"
+        lead[1:] = [_passed(it, *each) for each in turnings_to(it, others[0], node)[::-1][:2]]
+        return _answer(it, node, lead, node)
     if others:
         rest = "\n".join(f"- {each}" for each in lead[2:])  # or Details would hide them
-        return replace(_answer(it, node, lead[:2]), values=rest)
+        return replace(_answer(it, node, lead[:2]), values=rest, gist=lead)
     lead += [seen(it, node), None if node.to_move == CHANCE else _play(it, node)]
     return _answer(it, node, lead, node if node.children else None)
 
 
 def working(it: Solved) -> Answer:
     """Every inner node, in the order in which its value becomes known."""
-    lines = []
-    for visit in [*(step.visit.children[step.done - 1] for step in it.full.steps), it.full.root]:
-        if visit.children:
-            known = seen(it, node := it.drawn(visit))
-            lines.append(f"- **{name(node)}**: {wording.backup(visit)}. {known or ''}".strip())
     lead = [
         "Values go up from the leaves: each node's comes from those of its branches.",
         worked_out(it, it.root),
     ]
-    return replace(_answer(it, it.root, lead), values=listing(lines))
+    plain = ["Start at the bottom and work up, one choice at a time."]
+    for node in it.play_from(it.root)[::-1]:
+        plain += plainly.choice(it, node) if len(plain) < 3 or node is it.root else []
+    answer = replace(_answer(it, it.root, lead), values=backed_up(it, it.root), gist=plain)
+    return replace(answer, details=(lambda: [whole_trace(it.run)]) if it.run.prunes else None)
+
+
+def backed_up(it: Solved, top: GameTree) -> str:
+    """The arithmetic at each inner node from here down, children first."""
+
+    def lines(visit: Visit) -> Iterator[str]:
+        for child in visit.children:
+            yield from lines(child)
+        if visit.children:
+            known = seen(it, node := it.drawn(visit))
+            yield f"- **{name(node)}**: {wording.backup(visit)}. {known or ''}".strip()
+
+    return listing(list(lines(it.exact(top))))
 
 
 def odds(it: Solved, query: NodeQuery) -> Answer:
@@ -128,9 +150,9 @@ def odds(it: Solved, query: NodeQuery) -> Answer:
         f"If the players head for {name(node)}, play reaches it with probability "
         f"{product}**{wording.number(prod(factors))}**."
     )
-    turnings = [_passed(it, up, down) for up, down in _turnings(it, node)[:1]]
+    turnings = [_passed(it, up, down) for up, down in turnings_to(it, node)[:1]]
     verdict = "Best play does not get there, though." if turnings else "Best play does head there."
-    return _answer(it, node, [lead, verdict, *turnings])
+    return replace(_answer(it, node, [lead, verdict, *turnings]), gist=None)
 
 
 def branches(it: Solved, query: NodeQuery) -> Answer:
@@ -156,7 +178,7 @@ def who(it: Solved, query: NodeQuery) -> Answer:
     scores = (
         "Each leaf has a number for each player."
         if node.players()
-        else "The leaves are scores for MAX."
+        else "The leaves are scores for MAX, so its opponent MIN wants them low."
     )
     movers: dict[str, list[GameTree]] = {}
     for each in it.nodes:
@@ -180,12 +202,22 @@ def _answer(
 ) -> Answer:
     term = "expectiminimax" if it.root.has_chance() else "minimax"
     values = _values(it, above) if above else None
-    return Answer(lead, values, lambda: it.picture(node), term=term)
+    top = above or (node if node.children else it.parents[node.name])
+    return Answer(
+        lead,
+        values,
+        lambda: it.picture(node),
+        lambda: [backed_up(it, top)],
+        term=term,
+        gist=plainly.choice(it, top) if above or node.children else None,
+    )
 
 
-def _turnings(it: Solved, node: GameTree) -> list[tuple[GameTree, GameTree]]:
+def turnings_to(
+    it: Solved, node: GameTree, top: GameTree | None = None
+) -> list[tuple[GameTree, GameTree]]:
     """The moves on the way to a node that their players do not make."""
-    moves = pairwise(it.line_to(node))
+    moves = pairwise(it.line_to(node)[len(it.line_to(top or it.root)) - 1 :])
     return [(up, down) for up, down in moves if down not in (it.best(up)[:1] or [down])]
 
 
@@ -218,7 +250,15 @@ def seen(it: Solved, node: GameTree) -> str | None:
         return "The search pruned it, and never needed that value."
     if visit.relation == "=":
         return None
-    return f"After pruning, the search knew only that it is {wording.worth(visit)}."
+    return (
+        f"The search pruned {skipped_under(it, node)}, so it knew only that {name(node)} is "
+        f"{wording.worth(visit)} ({visit.relation}{wording.number(visit.value)})."
+    )
+
+
+def skipped_under(it: Solved, node: GameTree) -> str:
+    unseen = (each for each in node.walk() if each.name not in it.run.visits)
+    return wording.names([each for each in unseen if not each.children])
 
 
 def _passed(it: Solved, above: GameTree, node: GameTree) -> str:

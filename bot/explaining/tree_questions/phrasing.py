@@ -1,15 +1,18 @@
 """A query about a tree, put back into a question."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from bot.cards import shorten
 from bot.explaining.node_questions.legend import legend_question
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.questions.query import Kind
+from bot.explaining.tree_questions.card_words import WORDS
 from bot.explaining.tree_questions.checking import COUNTS
+from bot.explaining.tree_questions.own_work import Work
 from bot.explaining.tree_questions.searching import MARKS, SIDES
 from bot.explaining.tree_questions.solved import Solved
-from bot.explaining.tree_questions.variations import OTHER_WAYS
+from bot.explaining.tree_questions.variations import OTHER_WAYS, rescaling
 from bot.explaining.trees import wording
 from bot.text import listed
 from engine.games.tree import GameTree
@@ -21,6 +24,10 @@ _ASPECTS = {
     (Kind.TREE, "key"): legend_question("", MARKS),
     **{(Kind.LEGEND, key): legend_question(key, MARKS) for key in ("", *MARKS)},
     **{(Kind.EFFORT, key): f"What is the number of {each[0]}?" for key, each in COUNTS.items()},
+    **{(Kind.LEGEND, key): word.question for key, word in WORDS.items()},
+    (Kind.EXPANDED, "trace"): "What is the full trace of the search?",
+    (Kind.OTHER_SEARCH, "team"): "What if both players were maximising?",
+    (Kind.OTHER_SEARCH, "unlucky"): "What if the chance nodes were MIN nodes?",
     (Kind.PRUNING, "kinds"): "How many cuts were there, and of which kind?",
     (Kind.METHOD, "ties"): "How are ties broken here?",
     (Kind.METHOD, "soft"): "Is this search fail-soft or fail-hard?",
@@ -43,6 +50,12 @@ def phrase(it: Solved, query: NodeQuery) -> str:
         return f"What would {OTHER_WAYS[query.aspect]} do instead?"
     if query.kind is Kind.PRUNING:
         return _pruning(every, query)
+    if query.kind is Kind.SCORE and query.aspect:
+        return (
+            f"Why is the value of {_plain_names(nodes[:1])} not that of {_plain_names(nodes[1:])}?"
+        )
+    if query.kind is Kind.JUDGE and query.aspect in ("all", "part"):
+        return f"Is my working right: {'; '.join(_parts(it, Work.of(query)))}?"
     if query.kind is Kind.JUDGE:
         what = f"the number of {COUNTS[query.aspect][0]}" if query.aspect else every
         return f"Is {query.value} correct for {what}?"
@@ -74,7 +87,26 @@ def phrase(it: Solved, query: NodeQuery) -> str:
     }[query.kind]
 
 
+def _parts(it: Solved, work: Work) -> Iterator[str]:
+    def named(*ids: int) -> str:
+        return _plain_names([it.nodes[each] for each in ids])
+
+    yield from (f"{named(node)} = {figure}" for node, figure in work.values.items())
+    yield from (f"{COUNTS[key][0]} = {figure}" for key, figure in work.counts.items())
+    yield from (f"move to {named(node)}" for node in work.moves)
+    if work.pruned:
+        extent = "only " if work.is_whole else "also " * bool(work.counts)
+        yield f"{extent}pruned {named(*work.pruned)}"
+    if work.kept:
+        yield f"kept {named(*work.kept)}"
+
+
 def _change(nodes: list[GameTree], query: NodeQuery) -> str:
+    if query.aspect == "every":
+        return f"What if {rescaling(query.value)}?"
+    if query.aspect == "odds":
+        odds = listed(wording.number(Fraction(each)) for each in query.value.split(","))
+        return f"What if the probabilities at {_plain_names(nodes)} were {odds}?"
     if query.aspect == "limit":
         fate = f"is {_plain_names(nodes[1:])} pruned" if nodes[1:] else "does the pruning change"
         return f"For which values of {_plain_names(nodes[:1])} {fate}?"
@@ -96,6 +128,8 @@ def _pruning(every: str, query: NodeQuery) -> str:
     verb = "were" if query.nodes[1:] else "was"
     if not every:
         return "What was pruned?"
+    if query.aspect == "after":
+        return f"Is there a cut after {every}?"
     if query.aspect == "if":
         return f"{verb.title()} {every} pruned?"
     if not query.aspect:

@@ -11,33 +11,40 @@ from bot.explaining.node_questions.topic import NEGATION, Queries
 from bot.explaining.questions.numbering import number_in
 from bot.explaining.questions.query import Kind
 from bot.explaining.questions.reading import OFFERS
+from bot.explaining.tree_questions.card_words import word_in
 from bot.explaining.tree_questions.change_reader import (
-    asks_a_threshold,
     changed_leaf,
     is_a_swap,
     reordered,
+    rescaled,
+    reweighed,
     searched_first,
     swapped,
     threshold,
+    tipping_leaf,
 )
-from bot.explaining.tree_questions.cut_reader import PRUNED, SEARCHED, CutReader
+from bot.explaining.tree_questions.cut_reader import PRUNED, CutReader
 from bot.explaining.tree_questions.figure_reader import count_asked, own_figure
 from bot.explaining.tree_questions.grammar import (
     MOST_NODES,
     STEP,
-    WAYS,
     Mention,
     choices_of,
+    lowest_row,
     mentions_in,
-    other_ways_in,
     premise,
+    ways_named,
 )
+from bot.explaining.tree_questions.moves import turnings_to
 from bot.explaining.tree_questions.searching import MARKS
 from bot.explaining.tree_questions.solved import Solved
+from bot.explaining.tree_questions.way_reader import other_way, way_of
+from bot.explaining.tree_questions.work_reader import own_work
 from engine.games.tree import GameTree
 
 _WHOLE_TREE = {
     "walk": NodeQuery(Kind.EXPANDED),
+    "trace": NodeQuery(Kind.EXPANDED, aspect="trace"),
     "line": NodeQuery(Kind.PLAN),
     "visited": NodeQuery(Kind.EFFORT, aspect="order"),
     "effort": NodeQuery(Kind.EFFORT),
@@ -54,11 +61,12 @@ _OWN_WORK = (
     ("value", ""),
 )
 _RANKING = re.compile(r"\b(?:(?:second|2nd|next).best|runner|worst|rank)")
-_FEWER = re.compile(r"\border\b|(?<!part )\b\d")  # "how can it be done with 5?"
+_MAY_NAME_A_WAY = {"effort", "visited", "pruned", "cuts"}
 _OF_A_NODE = {"best": Kind.BEST, "branches": Kind.WHICH_MOVES, "who": Kind.MAX}
+_CONTRAST = re.compile(r"\b(?:not|when|if|but|instead|rather|though|with|biggest|bigger)\b")
 _A_SEARCH = re.compile(r"\b(?:of|for) (?!th|it)|i ?max|alpha|[bd]fs|ucs|astar|mcts")
 _THE_LAST = re.compile(
-    r"\b(?:(?:is|was|about) (?:not )?(?:it|that)(?! (?:safe|ok|possible|the|right))|its|"
+    r"\b(?:(?:is|was|about) (?:not )?(?:it|that)(?! (?:safe|ok|normal|possible|the|right))|its|"
     r"(?<!is )(?<!are )(?<!was )(?<!were )there\b(?! is| are)|that (?:one|node|leaf|branch|an?))\b"
 )
 
@@ -75,8 +83,8 @@ class Reader:
         self.by_name = [each for each in self.said if not each.number]
 
     def read(self, intent: str) -> Queries:
-        if intent in ("change", "pruned") and self.said and asks_a_threshold(self.text):
-            intent = "limit"
+        if work := own_work(self.it, intent, self.text):
+            return [(work, True)]
         if intent in _MAY_BE_A_FIGURE and (own := own_figure(self.it, self.text, self.by_name)):
             return [(own, True)]
         if intent == "mine":
@@ -85,17 +93,18 @@ class Reader:
 
     def _rearranged(self, intent: str) -> Queries:
         below = [each for each in self.said if self.it.root not in each.nodes]
-        if intent in ("change", "otherwise", "go", "value") and is_a_swap(self.text, below):
+        if intent in ("change", "ordering", "go", "value") and is_a_swap(self.text, below):
             return swapped(self.it, below)
-        return searched_first(self.it, self.text, self.said) if intent == "otherwise" else []
+        return searched_first(self.it, self.text, self.said) if intent == "ordering" else []
 
     def _of_this_tree(self, intent: str) -> Queries:
         count = None if self.said else count_asked(self.text)
-        if intent in ("effort", "visited") and other_ways_in(self.it, self.text):
-            intent = "otherwise"
-        elif intent in ("effort", "visited", "cuts", "pruned") and count not in (None, "seen"):
+        named = ways_named(self.it, self.text) if intent in _MAY_NAME_A_WAY else []
+        if way := way_of(self.it, intent, self.text) or next(iter(named), None):
+            return other_way(self.it, way, self.text, self.said)
+        if intent in _MAY_NAME_A_WAY and count not in (None, "seen"):
             asked = _KINDS_OF_CUT if count == "cuts" else NodeQuery(Kind.EFFORT, aspect=count or "")
-            return self._pruned() if other_ways_in(self.it, self.text) else [(asked, True)]
+            return [(asked, True)]
         is_of_another = _A_SEARCH.search(self.text) and not re.search("this|here", self.text)
         if intent == "complexity" and (self.it.root.players() or is_of_another):
             return []  # the glossary has each search that is named
@@ -111,8 +120,11 @@ class Reader:
             "pruned": self._pruned,
             "window": self._window,
             "updates": self._updates,
-            "otherwise": self._other_way,
-            "change": lambda: changed_leaf(self.it, self.text, self.said),
+            "change": lambda: changed_leaf(self.it, self.text, self.numbers or self.said),
+            "switch": lambda: tipping_leaf(self.it, self.said),
+            "rescale": lambda: rescaled(self.it, self.text),
+            "reweigh": lambda: reweighed(self.it, self.text, self.by_name),
+            "word": self._word,
             "limit": lambda: threshold(self.it, self.text, self.said),
             "exact": self._exact,
             "method": self._method,
@@ -132,6 +144,8 @@ class Reader:
             return [(NodeQuery(kind, self.it.id_of(self._chooser())), True)]
         if self.by_name:
             return self._each(self.by_name, kind)
+        if kind is Kind.MAX and (row := lowest_row(self.it, self.text)):
+            return [(NodeQuery(kind, self.it.id_of(row)), True)]
         rival = "min" if self.it.root.to_move == 0 else "max"
         if kind is Kind.MAX and re.search(
             rf"\b(?:{rival} (?:wants?|is the)|nodes"
@@ -169,6 +183,9 @@ class Reader:
             return it.best(it.parents[node.name])[:1] == [node]
 
         mention = next((each for each in moves if not each.number), moves[0])
+        above = {*map(self._parent, it.id_of(*mention.nodes))}
+        if "why" not in self.text and mention.nodes[1:] and len(above) == 1:  # "which 19?"
+            return [(NodeQuery(Kind.COMPARE, it.id_of(*mention.nodes[:2])), True)]
         fitting = tuple(node for node in mention.nodes if is_taken(node) != denied)
         nodes = (fitting or mention.nodes) if "why" in self.text else mention.nodes
         return [
@@ -186,6 +203,10 @@ class Reader:
     def _compared(self) -> Queries:
         moves = self._moves()
         by_name = [each for each in moves if not each.number]
+        worth = {str(self.it.exact(node).value): node for node in self.it.root.children[::-1]}
+        branches = [worth[each.number] for each in moves if each.number in worth]
+        if not by_name and len(moves) == len({*self.it.id_of(*branches)}) == 2:  # by their values
+            return [(NodeQuery(Kind.COMPARE, self.it.id_of(*branches)), True)]
         moves = (by_name if by_name[1:] else moves)[:2]
         pairs = [(a, b) for a, b in choices_of(moves) if a is not b] if moves[1:] else []
         siblings = [(a, b) for a, b in pairs if self.it.parents[a.name] is self.it.parents[b.name]]
@@ -198,6 +219,8 @@ class Reader:
             said = said[:1]
         if "leaf" not in self.text:  # "why not (6,1,2)?" offers a value for another node
             said = [each for each in said if not each.nodes[0].utilities]
+        if rival := self._rival_leaf():
+            return rival
         if said[1:]:
             nodes = dict.fromkeys(it.id_of(*(each.nodes[0] for each in said[:MOST_NODES])))
             return [(NodeQuery(Kind.SCORE, tuple(nodes)), all(not m.nodes[1:] for m in said))]
@@ -213,6 +236,30 @@ class Reader:
         worth = [] if re.search(r"\b(?:answer|minimax value)\b", self.text) else worth
         mention = Mention(tuple(worth) or (it.root,), False, sure=bool(worth or is_a_guess))
         return self._each([mention], Kind.SCORE)
+
+    def _rival_leaf(self) -> Queries:
+        """ "Why is the answer 2, when there is a 19?" asks what keeps play from that leaf."""
+        it = self.it
+        figures = [each.number for each in self.numbers]
+        worth = [n for n in it.nodes if n.children and str(it.exact(n).value) in figures[:1]]
+        named = [each.nodes[0] for each in self.by_name if each.nodes[0].children]
+        top, *others = named or (worth[:1] if "answer" not in self.text else []) or [it.root]
+        rivals = [
+            leaf
+            for each in self.said
+            for leaf in each.nodes
+            if not leaf.children
+            and top in it.line_to(leaf)[:-2]
+            and it.exact(leaf).value != it.exact(top).value
+            and turnings_to(it, leaf, top)
+        ]
+        if others or not rivals or not _CONTRAST.search(self.text):
+            return []
+        return [(NodeQuery(Kind.SCORE, it.id_of(top, rivals[0]), "not"), True)]
+
+    def _word(self) -> Queries:
+        word = word_in(self.text)
+        return [(NodeQuery(Kind.LEGEND, aspect=word), True)] if word else []
 
     def _window(self) -> Queries:
         at_a_leaf = re.search(
@@ -230,7 +277,9 @@ class Reader:
             return [(q._replace(aspect="after"), sure) for q, sure in self._each(said, Kind.WINDOW)]
         if said[1:] and not re.search(r"\b(?:after|from|before)\b", self.text):
             said = []
-        elif said[1:]:  # "at A after B" is about A, whose answer goes branch by branch
+        elif said[1:] and re.search(
+            r"\b(?:after|before)\b", self.text
+        ):  # "at A after B" is about A, whose answer goes branch by branch
             said = [each for each in said if each.is_a_place] or said
         return self._each(said, Kind.WINDOW) or [(NodeQuery(Kind.WINDOW), True)]
 
@@ -241,38 +290,14 @@ class Reader:
         return [(NodeQuery(Kind.WINDOW, aspect=letters[0] if len(letters) == 1 else "both"), True)]
 
     def _pruned(self) -> Queries:
-        if set(other_ways_in(self.it, self.text)) - {"full", "prune"} and "order" not in self.text:
-            return self._other_way()
         return CutReader(self.it, self.text, self.said).read()
 
-    def _other_way(self) -> Queries:
-        it = self.it
-        if re.search(r"left.to.right or|right.to.left or", self.text):
-            return self._method()
-        ways = other_ways_in(it, self.text) or [w for w in WAYS if re.search(WAYS[w], self.text)]
-        if ways and not other_ways_in(it, self.text) and it.run.prunes:  # as it was run
-            return self._pruned()
-        if not ways and it.run.prunes and _FEWER.search(self.text):
-            ways = ["order"]
-        if not (ways or it.run.prunes) and PRUNED.search(self.text):
-            ways = ["prune"]
-        if ways[:1] == ["chance"] and not other_ways_in(it, self.text):
-            return [(NodeQuery(Kind.SCORE, (0,)), True)]
-        if ways[:1] in (["swap"], ["chance"]) and it.root.players():
-            return []
-        # On a tree of another kind, "minimax" may mean that the tree is to be changed.
-        is_odd = (it.root.has_chance() or it.root.players()) and "minimax" in self.text.split()
-        nodes = it.id_of(*(each.nodes[0] for each in self._moves()[:1] if not each.nodes[1:]))
-        is_of_a_node = PRUNED.search(self.text) or SEARCHED.search(self.text)
-        return [
-            (
-                NodeQuery(Kind.OTHER_SEARCH, nodes if is_of_a_node else (), way),
-                bool(ways) and not is_odd,
-            )
-            for way in ways[:1] or ["full" if it.run.prunes else "prune", "right", "order"]
-        ]
-
     def _exact(self) -> Queries:
+        bounded = [self.it.drawn(v) for v in self.it.run.visits.values() if v.relation != "="]
+        figures = [each.number for each in self.numbers]
+        shown = [node for node in bounded if str(self.it.run.visits[node.name].value) in figures]
+        if shown and not self.by_name:
+            return [(NodeQuery(Kind.CONFIDENCE, self.it.id_of(shown[0])), True)]
         if not self.by_name and (self.numbers or not re.search("wh|any|all|every", self.text)):
             return [
                 (q._replace(kind=Kind.CONFIDENCE, nodes=q.nodes[-1:]), s) for q, s in self._value()

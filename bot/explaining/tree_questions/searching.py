@@ -6,10 +6,11 @@ from bot.explaining.answer import Answer
 from bot.explaining.node_questions.legend import Mark, legend_text
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.theory import complexity
-from bot.explaining.tree_questions import cuts, moves
+from bot.explaining.tree_questions import cuts, moves, plainly
 from bot.explaining.tree_questions.checking import COUNTS
 from bot.explaining.tree_questions.cuts import TERM, cannot_prune, supposing
 from bot.explaining.tree_questions.solved import Solved, listing
+from bot.explaining.tree_questions.tracing import trace_to, whole_trace
 from bot.explaining.trees import picture, wording
 from bot.explaining.trees.wording import at, subject
 from bot.text import capital, counted, listed, percent, plies
@@ -35,7 +36,7 @@ MARKS = {
     "sign": Mark(
         "inequality signs",
         r"signs?\b|inequal|(?:less|greater) than|.*[≤≥<>]",
-        "≤ or ≥: a cut left only that bound on the node's value.",
+        "≤ is “at most” and ≥ “at least”: part of that node was pruned, so only a bound is known.",
     ),
     "window": Mark(
         "small numbers",
@@ -47,10 +48,15 @@ MARKS = {
         r"numbers? (?:\w+ ){1,3}(?:bottom|box|end)",
         "A number at the end of a branch is a leaf's value, given with the tree.",
     ),
+    "odds": Mark(
+        "numbers on the lines",
+        r"0\.\d|numbers? (?:\w+ )?on the (?:line|edge|branch)",
+        "A number on a branch from a chance node is its probability.",
+    ),
     "name": Mark(
         "letters",
         r"letter|numbered|hash|.*#",
-        "A, B, C … are inner nodes, and #1, #2 … the leaves from the left.",
+        "A, B, C … only name the inner nodes, and #1, #2 … the leaves from the left.",
     ),
 }
 
@@ -69,7 +75,13 @@ def window(it: Solved, query: NodeQuery) -> Answer:
             if visit.children
         ]
         lead = supposing(it, "Here are α and β as each node was entered, then as it was left.")
-        return Answer(lead, listing(lines), lambda: it.picture(None, run), term=TERM)
+        return Answer(
+            lead,
+            listing(lines),
+            lambda: it.picture(None, run),
+            lambda: [whole_trace(run)],
+            term=TERM,
+        )
     node = it.nodes[query.nodes[0]]
     if (visit := run.visits.get(node.name)) is None:
         opening = f"**{subject(node)}** has **no α or β**: the search never entered it."
@@ -106,7 +118,29 @@ def window(it: Solved, query: NodeQuery) -> Answer:
     rule = f"A {wording.player(node)} node changes only {'αβ'[node.to_move == MIN]}."
     opening = f"{entered}, and left with **{wording.window(visit.window_out)}**."
     lead = supposing(it, opening, *sources, None if is_chance else rule)
-    return Answer(lead, listing(lines), lambda: it.picture(node, run), term=TERM)
+    return Answer(
+        lead,
+        listing(lines),
+        lambda: it.picture(node, run),
+        lambda: [trace_to(run, run.steps.index(steps[-1]))],
+        term=TERM,
+        gist=None if run.bounds else plainly.window(node, visit.window_in),
+    )
+
+
+def _traced(it: Solved) -> Answer:
+    run = it.pruning
+    if not run.prunes:
+        return moves.working(it)
+    lead = supposing(it, moves.worked_out(it, it.root), cuts.total(it))
+    return Answer(
+        lead,
+        whole_trace(run),
+        lambda: it.picture(None, run),
+        lambda: [moves.backed_up(it, it.root)],
+        term=TERM,
+        gist=moves.working(it).gist,
+    )
 
 
 def _updates(it: Solved, letters: str) -> Answer:
@@ -139,19 +173,20 @@ def effort(it: Solved, query: NodeQuery) -> Answer:
         leaves = [wording.valued(node) for node in seen if not node.children]
         order = f"**Order of visits:** {_first(list(map(wording.short, seen)))}"
         return Answer([f"{opening}: {_first(leaves)}."], order, it.picture, term=term)
+    saved = percent(len(run.skipped) / len(it.leaves), 0)
     lead = [
         f"{opening}, and visited {run.root.nodes:,} of the {len(it.nodes):,} nodes.",
         f"It skipped {len(run.skipped):,}: {wording.names(run.skipped)}."
         if run.skipped
         else "It pruned nothing.",
-        f"That saves {percent(len(run.skipped) / len(it.leaves), 0)} of the leaves."
-        if run.skipped
-        else None,
+        f"That saves {saved} of the leaves that a full search reads." if run.skipped else None,
     ]
     if query.aspect:
         things, count = COUNTS[query.aspect]
         lead.insert(0, f"In this run the number of {things} is **{count(run):,}**.")
-    return Answer(lead, picture=it.picture, term=term)
+    details = (lambda: [whole_trace(run)]) if run.prunes else None
+    gist = None if query.aspect else [plainly.effort(run, "looked")]
+    return Answer(lead, None, it.picture, details, term=term, gist=gist)
 
 
 def method(it: Solved, query: NodeQuery) -> Answer:
@@ -188,7 +223,10 @@ def exactness(it: Solved, query: NodeQuery) -> Answer:
     elif visit.relation == "=":
         lead = f"The search's {wording.worth(visit)} for {at(visit)} is **exact**."
     else:
-        lead = f"The search has **only a bound** for {at(visit)}: {wording.worth(visit)}."
+        lead = (
+            f"The search has **only a bound** for {at(visit)}: {wording.worth(visit)}. "
+            f"It pruned {moves.skipped_under(it, node)}, which could change that."
+        )
     return Answer([lead, moves.worked_out(it, node)], picture=lambda: it.picture(node), term=TERM)
 
 
@@ -220,7 +258,7 @@ def drawing(it: Solved, query: NodeQuery) -> Answer:
 
 def step(it: Solved, query: NodeQuery) -> Answer:
     if query.step is None:
-        return moves.working(it)
+        return _traced(it) if query.aspect else moves.working(it)
     run, number = it.run, query.step
     here = run.steps[number - 1]
     lead = f"Step {number:,} of {len(run.steps):,}: {wording.narrate(run, here)}"

@@ -1,4 +1,4 @@
-"""Answers on the values of one leaf for which something is pruned."""
+"""Answers on the values of one leaf for which something is pruned, or the best move changes."""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -10,12 +10,13 @@ from bot.cards import RefusalError
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.tree_questions.cuts import TERM, supposing
+from bot.explaining.tree_questions.moves import backed_up
 from bot.explaining.tree_questions.solved import Solved, listing
 from bot.explaining.tree_questions.variations import with_leaf
-from bot.explaining.trees.wording import name, names, number, subject
+from bot.explaining.trees.wording import name, names, number, player, subject
 from bot.text import capital, listed
 from engine.analysis.trace import Trace, trace
-from engine.games.tree import GameTree
+from engine.games.tree import MAX, GameTree
 
 MOST_LEAVES = 64  # the tree is searched twice for each
 BY_EDITING = "For the values that change the pruning, press **Edit** and write x for that leaf."
@@ -50,6 +51,58 @@ def threshold(it: Solved, query: NodeQuery) -> Answer:
     lines = [f"- {capital(_span(each))}: it skips {_numbers(it, each[0].run)}" for each in groups]
     values = listing(lines) if lines[1:] else None
     return Answer(supposing(it, *lead), values, lambda: it.picture(leaf, it.pruning), term=TERM)
+
+
+def any_value(it: Solved, query: NodeQuery) -> Answer:
+    leaf = it.nodes[query.nodes[0]]
+    pruned = "The search pruned it, and never needed that value."
+    return Answer(
+        [_switch(it, leaf), _follows(it, leaf), None if leaf.name in it.run.visits else pruned],
+        "-# For the moves and cuts in every case, press **Edit** on the tree and write x for it.",
+        lambda: it.picture(leaf),
+        lambda: [backed_up(it, it.root)],
+        term="minimax",
+    )
+
+
+def _follows(it: Solved, leaf: GameTree) -> str | None:
+    """Without chance, the root follows a leaf between two limits, and is level beyond them."""
+    if it.root.has_chance():
+        return None
+    low, high = (trace(with_leaf(it.root, leaf, end)).root.value for end in (-inf, inf))
+    if low == high:
+        return f"**Whatever {name(leaf)} held**, the root would be worth {number(low)}."
+    limits = [f"{way} {number(end)}" for way, end in (("below", low), ("above", high))]
+    held = " or ".join(each for each in limits if "∞" not in each)
+    return f"The root's value would equal that leaf's{f', but never go {held}' * bool(held)}."
+
+
+def _switch(it: Solved, leaf: GameTree) -> str:
+    def taken(value: Any) -> str:
+        tree = with_leaf(it.root, leaf, value)
+        return name(Solved(trace(tree, mirrored=it.run.mirrored)).best(tree)[0])
+
+    level, now = _break_even(it, leaf), name(it.best(it.root)[0])
+    for side, beyond, or_level in ((1, "above", "at least"), (-1, "below", "at most")):
+        if (other := taken(level + side)) != now:
+            condition = or_level if taken(level) == other else beyond
+            return (
+                f"{player(it.root)} would switch from {now} to {other} if {name(leaf)} were "
+                f"**{condition} {number(level)}**."
+            )
+    return f"**No value** of {name(leaf)} changes the best move."
+
+
+def _break_even(it: Solved, leaf: GameTree) -> Any:
+    """The move can change only where the leaf's branch draws level with the best of the others."""
+    _, *line = it.line_to(leaf)
+    rivals: list[Any] = [it.exact(each).value for each in it.root.children if each is not line[0]]
+    level = (max if it.root.to_move == MAX else min)(rivals, default=0)
+    for node, child in pairwise(line):
+        if node.probabilities and (odds := node.probabilities[node.children.index(child)]):
+            rest = it.exact(node).value - odds * it.exact(child).value
+            level = Fraction(level - rest) / odds
+    return level
 
 
 def _cases(it: Solved, leaf: GameTree) -> Iterator[_Case]:

@@ -9,8 +9,20 @@ from bot.explaining.node_questions.legend import with_the_picture
 from bot.explaining.node_questions.names import Names
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.topic import Named, NodeTopic, Queries
+from bot.explaining.questions.classifier import Guess
 from bot.explaining.questions.query import Kind
-from bot.explaining.tree_questions import checking, cuts, moves, searching, thresholds, variations
+from bot.explaining.questions.reading import Reading
+from bot.explaining.tree_questions import (
+    card_words,
+    checking,
+    cuts,
+    moves,
+    own_work,
+    searching,
+    thresholds,
+    variations,
+)
+from bot.explaining.tree_questions.cut_reader import without_reasons
 from bot.explaining.tree_questions.grammar import named_in
 from bot.explaining.tree_questions.phrasing import phrase
 from bot.explaining.tree_questions.reader import Reader, step_query
@@ -40,6 +52,10 @@ ANSWERS: dict[Kind, Callable[[Solved, NodeQuery], Answer]] = {
     Kind.JUDGE: checking.checked,
 }
 _B_AND_D = re.compile(r"\bb(?:,| and) (?:m\b|d(?= (?:for|of|in) th\w+ tree))")
+_NO_I = re.compile(
+    r"\b(?:no|skips?|missing|where is|where's|happened to) (?:the )?"
+    r"(?:(?:node|letter) (?:called )?[Ii]\b|I\b(?! \w))"
+)
 # What "and C?" asks, after each kind of question.
 _INTENTS = {
     Kind.BEST: "best",
@@ -83,13 +99,28 @@ class TreeTopic(NodeTopic):
         text = _B_AND_D.sub("the branching factor and depth", with_the_picture(text))
         text = re.sub(r"\bb ?\^ ?(?:\([dm] ?/ ?2\)|[dm]\b)", "the time complexity", text)
         text = re.sub(r"\ba[-/]b(?= (?:prun|search|val|window))", "alpha-beta", text)
-        return Names(dict(named), never_words={*"fgh"}).marked(text)
+        ids = dict(named)
+        text = "which letter is skipped" if "I" not in ids and _NO_I.search(text) else text
+        return Names(ids, never_words={*"fghFGH"}).marked(text)
+
+    def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
+        if label == "controls" and (how := card_words.control_in(text)):
+            raise RefusalError(how)
+        return super().readings(label, text, guess)
 
     def queries(self, intent: str, text: str) -> Queries:
         return Reader(self.it, text, () if self.last == OPENING else self.last.nodes).read(intent)
 
     def named(self, text: str) -> Iterator[Named]:
         return named_in(self.it, text)
+
+    def _uses_all(self, query: NodeQuery, text: str) -> bool:
+        """Some readers account for every number themselves, and many of those are no leaves."""
+        is_after_a_value = (query.kind, query.aspect) == (Kind.PRUNING, "after")
+        is_accounted = is_after_a_value or query.aspect in ("every", "odds", "all", "part", "not")
+        if query.kind is Kind.PRUNING:
+            text = without_reasons(text)
+        return is_accounted or super()._uses_all(query, text)
 
     def last_intent(self) -> str:
         return "go" if self.last == OPENING else _INTENTS.get(self.last.kind, "go")
@@ -129,4 +160,10 @@ class TreeTopic(NodeTopic):
     def answer(self, query: NodeQuery) -> Answer:
         if query.aspect == "limit":
             return thresholds.threshold(self.it, query)
+        if query.aspect == "set" and not (query.value or query.nodes[1:]):
+            return thresholds.any_value(self.it, query)
+        if query.kind is Kind.JUDGE and query.aspect in ("all", "part"):
+            return own_work.marked(self.it, query)
+        if query.kind is Kind.LEGEND and query.aspect in card_words.WORDS:
+            return card_words.meaning(self.it, query)
         return ANSWERS[query.kind](self.it, query)

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import inf
 from typing import Any
 
 from bot.cards import RefusalError
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.tree_questions import moves
+from bot.explaining.tree_questions import moves, plainly
 from bot.explaining.tree_questions.checking import recast
 from bot.explaining.tree_questions.cuts import TERM, cannot_prune, share
 from bot.explaining.tree_questions.solved import Solved, listing
+from bot.explaining.tree_questions.tracing import whole_trace
 from bot.explaining.trees import wording
 from bot.explaining.trees.wording import name, number, subject
 from bot.text import listed
 from engine.analysis.ordering import best_ordering
-from engine.analysis.trace import Trace, trace
+from engine.analysis.trace import Bounds, Trace, node_of, trace
 from engine.analysis.worst_ordering import worst_ordering
 from engine.games.protocol import CHANCE
 from engine.games.tree import MAX, MIN, GameTree
@@ -33,21 +33,54 @@ OTHER_WAYS = {
     "worst": "the worst move ordering",
     "swap": "MAX and MIN swapped",
     "chance": "MIN choosing at random",
+    "team": "both players maximising",
+    "unlucky": "MIN in place of chance",
 }
+_MOVERS = {"swap": {MAX: MIN, MIN: MAX}, "team": {MIN: MAX}, "unlucky": {CHANCE: MIN}}
 
 
 def what_if(it: Solved, query: NodeQuery) -> Answer:
     if not query.aspect:
         return moves.what_if(it, query)
+    if query.aspect == "every":
+        return _changed(it, _rescaled(it.root, query.value), f"If {rescaling(query.value)}")
+    if query.aspect == "odds":
+        return _with_odds(it, [it.nodes[each] for each in query.nodes], query.value.split(","))
     node, *others = (it.nodes[each] for each in query.nodes)
     if query.value:
         return _with_values(it, [node, *others], query.value.split(","))
     if others:
         supposing = f"If {name(node)} and {name(others[0])} were swapped"
         return _changed(it, _exchanged(it, node, others[0]), supposing)
-    if query.aspect == "first":
-        return _changed(it, _led_by(it, node), f"If {name(node)} were searched first")
-    return _any_value(it, node)
+    return _changed(it, _led_by(it, node), f"If {name(node)} were searched first")
+
+
+def rescaling(change: str) -> str:
+    """A change is "a" and what is added, "m" and a factor, or "s" for the square."""
+    if change == "s":
+        return "every leaf were squared"
+    how = {"a": "raised", "m": "multiplied"}[change[0]]
+    return f"every leaf were {how} by {number(Fraction(change[1:]))}"
+
+
+def _rescaled(tree: GameTree, change: str) -> GameTree:
+    def changed(value: Any) -> Any:
+        by = value if change == "s" else Fraction(change[1:])
+        return value + by if change[0] == "a" else value * by
+
+    leaves = (node for node in tree.walk() if not node.children)
+    return _replaced(tree, {n.name: n._replace(value=changed(n.value)) for n in leaves})
+
+
+def _with_odds(it: Solved, nodes: list[GameTree], values: list[str]) -> Answer:
+    odds, names = tuple(map(Fraction, values)), {node.name for node in nodes}
+
+    def weighed(node: GameTree) -> GameTree:
+        node = node._replace(children=tuple(map(weighed, node.children)))
+        return node._replace(probabilities=odds) if node.name in names else node
+
+    supposing = f"If the probabilities at {wording.names(nodes)} were {listed(map(number, odds))}"
+    return _changed(it, weighed(it.root), supposing)
 
 
 def _with_values(it: Solved, leaves: list[GameTree], values: list[str]) -> Answer:
@@ -60,8 +93,8 @@ def _with_values(it: Solved, leaves: list[GameTree], values: list[str]) -> Answe
 
 def other_way(it: Solved, query: NodeQuery) -> Answer:
     run, way, tree = it.run, query.aspect, it.root
-    if way == "swap":
-        return _changed(it, recast(tree, {MAX: MIN, MIN: MAX}), f"With {OTHER_WAYS[way]}")
+    if way in _MOVERS:
+        return _changed(it, recast(tree, _MOVERS[way]), f"With {OTHER_WAYS[way]}")
     if way == "chance":
         return _against_chance(it)
     if way != "full" and not it.pruning.prunes:
@@ -82,15 +115,35 @@ def other_way(it: Solved, query: NodeQuery) -> Answer:
         f"{subject(node)} would {'not ' * (node.name in other.visits)}be pruned."
         for node in (it.nodes[each] for each in query.nodes)
     ]
+    is_reordered = way in ("order", "worst")
+    extra = [leaf for leaf in run.skipped if leaf.name in other.visits]
     lead = [
         f"{called} would evaluate **{share(other)}**, against {run.evaluated:,} in this run.",
         *fates,
+        f"It would also evaluate {wording.names(extra)}." if extra and not is_reordered else None,
         _skips(other),
         f"The root's value is still {number(other.root.value)}: pruning never changes it.",
-        *(() if way in ("order", "worst") else _choice(other)),
+        *(() if is_reordered else _choice(it, other)),
     ]
-    order = listing(list(_reordered(it, tree, in_full=way == "worst")))
-    return Answer(lead, order or None, lambda: it.picture(None, other), term=TERM)
+    return Answer(
+        lead,
+        listing([*_reordered(it, tree, in_full=way == "worst"), *_cuts(other)]),
+        lambda: it.picture(None, other),
+        lambda: [_workings(other)],
+        term=TERM,
+        gist=[plainly.effort(other, "would look"), "The answer at the top would be the same."],
+    )
+
+
+def _cuts(run: Trace) -> Iterator[str]:
+    for cut in run.steps:
+        if cut.cut and not node_of(cut.visit).probabilities:
+            yield f"- It would cut at {wording.at(cut.visit)}, as {wording.inequality(run, cut)}"
+
+
+def _workings(run: Trace) -> str:
+    body = whole_trace(run) if run.prunes else moves.backed_up(Solved(run), run.written)
+    return f"**That search in full**\n{body}"
 
 
 def _worst_order(it: Solved) -> GameTree:
@@ -114,63 +167,44 @@ def _reordered(it: Solved, tree: GameTree, *, in_full: bool) -> Iterator[str]:
 
 def _changed(it: Solved, tree: GameTree, supposing: str) -> Answer:
     run = it.run
-    other = trace(
-        tree, prune=run.prunes, strict=run.strict, bounds=run.bounds, mirrored=run.mirrored
-    )
+    bounds = run.bounds if _is_within(tree, run.bounds) else None
+    other = trace(tree, prune=run.prunes, strict=run.strict, bounds=bounds, mirrored=run.mirrored)
     value, before = number(other.root.value), number(run.root.value)
     worth = (
         f"still be worth **{value}**" if value == before else f"be worth **{value}**, not {before}"
     )
-    lead = [f"{supposing}, the root would {worth}."]
-    lead += _choice(other)
-    lead += [_skips(other), f"It would evaluate {share(other)}."] * run.prunes
-    return Answer(lead, picture=lambda: it.picture(None, other), term="minimax")
-
-
-def _choice(run: Trace) -> list[str]:
-    it = Solved(run)
-    return [f"{wording.player(it.root)} would take {name(to)}." for to in it.best(it.root)[:1]]
-
-
-def _any_value(it: Solved, leaf: GameTree) -> Answer:
-    """Without chance, the root follows a leaf between two limits, and is level beyond them."""
-    low, high = (trace(with_leaf(it.root, leaf, end)).root.value for end in (-inf, inf))
-    if low == high:
-        lead = f"**Whatever {name(leaf)} held**, the root would be worth {number(low)}."
-    else:
-        limits = [f"{way} {number(end)}" for way, end in (("below", low), ("above", high))]
-        held = " or ".join(each for each in limits if "∞" not in each)
-        lead = f"The root's value would equal that leaf's{f', but never go {held}' * bool(held)}."
-    pruned = "The search pruned it, and never needed that value."
+    lead = [f"{supposing}, the root would {worth}.", *_choice(it, other)]
+    is_same = [leaf.name for leaf in other.skipped] == [leaf.name for leaf in run.skipped]
+    lead += [_skips(other, is_same=is_same), f"It would evaluate {share(other)}."] * other.prunes
+    then = Solved(other)
     return Answer(
-        [_switch(it, leaf), lead, None if leaf.name in it.run.visits else pruned],
-        "-# For the moves and cuts in every case, press **Edit** on the tree and write x for it.",
-        lambda: it.picture(leaf),
+        lead,
+        listing([*_new_values(it, then), *_cuts(other)]),
+        lambda: it.picture(None, other),
+        lambda: [_workings(other)],
         term="minimax",
+        gist=[lead[0], *plainly.choice(then, then.root)],
     )
 
 
-def _switch(it: Solved, leaf: GameTree) -> str:
-    """The move can change only where the leaf's branch draws level with the best of the others."""
+def _is_within(tree: GameTree, bounds: Bounds | None) -> bool:
+    leaves = (node for node in tree.walk() if not node.children)
+    return bounds is not None and all(bounds[0] <= leaf.value <= bounds[1] for leaf in leaves)
 
-    def taken(value: Any) -> GameTree:
-        tree = with_leaf(it.root, leaf, value)
-        return Solved(trace(tree, mirrored=it.run.mirrored)).best(tree)[0]
 
-    player, below, above = wording.player(it.root), taken(-inf), taken(inf)
-    if below.name == above.name:
-        return f"**No value** of {name(leaf)} changes the best move."
-    rival = below if above.name == it.line_to(leaf)[1].name else above
-    level = it.exact(rival).value
-    ends = [(above, "above", "at least"), (below, "below", "at most")]
-    (now, *_), (other, beyond, or_level) = ends[
-        :: 1 if above.name == it.best(it.root)[0].name else -1
-    ]
-    condition = or_level if taken(level).name == other.name else beyond
-    return (
-        f"{player} would switch from {name(now)} to {name(other)} if {name(leaf)} were "
-        f"**{condition} {number(level)}**."
-    )
+def _new_values(it: Solved, then: Solved) -> Iterator[str]:
+    for node in then.nodes[1:]:
+        if node.children and (value := then.exact(node).value) != it.exact(node).value:
+            yield f"- {subject(node)} would be worth {number(value)}"
+
+
+def _choice(it: Solved, run: Trace) -> Iterator[str]:
+    then = Solved(run)
+    if best := then.best(then.root):
+        is_same = [node.name for node in it.best(it.root)[:1]] == [best[0].name]
+        yield f"{wording.player(then.root)} would {'still ' * is_same}take {name(best[0])}."
+    if best[1:]:
+        yield f"It would **tie** with {wording.names(best[1:])}, and be searched first."
 
 
 def _against_chance(it: Solved) -> Answer:
@@ -182,12 +216,14 @@ def _against_chance(it: Solved) -> Answer:
         f"**{number(other.run.root.value)}**, against {number(it.run.root.value)} in this run.",
         *(f"MAX would take {name(to)}." for to in other.best(tree)[:1]),
     ]
-    return Answer(lead, listing(lines), other.picture, term="expectimax")
+    return Answer(
+        lead, listing(lines), other.picture, lambda: [_workings(other.run)], term="expectimax"
+    )
 
 
-def _skips(run: Trace) -> str:
+def _skips(run: Trace, *, is_same: bool = False) -> str:
     skipped = wording.names(run.skipped) if run.skipped else "nothing"
-    return f"The search would skip {skipped}."
+    return f"The search would skip {skipped}{', as now' * is_same}."
 
 
 def with_leaf(tree: GameTree, leaf: GameTree, value: Any) -> GameTree:

@@ -129,6 +129,12 @@ def window(bounds: tuple[Value, Value]) -> str:
     return f"α = {number(bounds[0])}, β = {number(bounds[1])}"
 
 
+def inequality(run: Trace, step: Step) -> str:
+    """Of a window that has closed."""
+    alpha, beta = map(number, step.window())
+    return f"α = {alpha} {'>' if run.strict else '≥'} β = {beta}"
+
+
 def worth(visit: Visit) -> str:
     """Never a bound as if it were a value."""
     return WORTH[visit.relation] + number(visit.value)

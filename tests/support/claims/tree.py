@@ -79,12 +79,21 @@ def value_claims(p, n):
         )
         return (p.value(a), p.value(b)) == pair(x, y) and verdict.endswith(expected)
 
-    def knew(bound, v):
-        return holds(p, p.on, bound, v) and bool(set(p.below(p.on)) - set(p.entered))
+    def knew(gone, at, bound, v, sign, again):
+        skipped = [k for k in p.skipped if k in p.below(at)]
+        is_signed = (sign == "≤") == ("most" in bound) and v == again
+        return holds(p, at, bound, v) and bool(skipped) and lists(p, gone, skipped) and is_signed
+
+    def breaks_ties(first):
+        """`p.taken` is what the bot takes at each node."""
+        if first:
+            tied = p.named if p.named[1:] and first in p.named else p.best("A")
+            return first == next(k for k in p.kids[p.up[first]] if k in tied)
+        return all(p.taken[k] == p.best(k)[:1] for k in p.node)
 
     def worked(at, text):
         p.on = at
-        return backs_up(p, at, text)
+        return backs_up(p.other or p, at, text)
 
     def likely(at, factors, total):
         odds = [p.odds[k] for k in p.line(at) if k in p.odds]
@@ -107,8 +116,9 @@ def value_claims(p, n):
         rf"Nobody chooses {NODE}: at {NODE}, chance leads there with probability {NUM}": lambda kid, at, odds: (p.up[kid], p.odds[kid]) == (at, num(odds)),
         rf"If the players head for {NODE}, play reaches it with probability (?:(.*) = )?{NUM}": likely,
         rf"Under {NODE}: (.*)": lambda at, text: [(k, num(v)) for k, v in re.findall(rf"(\w+) = {NUM}", text)] == [(k, p.value(k)) for k in p.drawn[at]],
-        r"Exact values|Values go up from the leaves: .*|A tie goes to the branch searched first(?:, so nothing is random)?": lambda: True,
-        r"The leaves are scores for MAX|Each leaf has a number for (each) player": lambda each: bool(each) == p.is_max_n,
+        r"Exact values|Values go up from the leaves: .*": lambda: True,
+        rf"A tie goes to the branch searched first, (?:which is {NODE}|so nothing is random)": breaks_ties,
+        r"The leaves are scores for MAX, so its opponent MIN wants them low|Each leaf has a number for (each) player": lambda each: bool(each) == p.is_max_n,
         r"The search itself skipped (?:part of (.*?))?(?:(?:, and )?all of (.*))?": lambda part, whole: all(k in p.entered and set(p.below(k)) - set(p.entered) for k in names(part or "")) and not set(names(whole or "")) & set(p.entered),
         rf"{NODE} is worth {NUM} and {NODE} is worth {NUM}(, so .*)?": prefers,
         r"No player chooses between those two": lambda: len({p.up[k] for k in p.named}) > 1 or n in p.odds,
@@ -120,7 +130,7 @@ def value_claims(p, n):
         rf"{NODE} is worth {NUM}: there (?:{WHO} takes {AIM}|chance weighs its branches by their probabilities), and (.*)": lambda at, v, who, aim, text: p.value(at) == num(v) and p.who(at) == (who or "chance") and (not who or aim == p.aim(at)) and backs_up(p, at, text),
         rf"([A-Z]): ((?:m..\(|player|{SCALAR} ×).*)": worked,
         r"The search pruned it, and never needed that value": lambda: p.on not in p.entered,
-        rf"After pruning, the search knew only that it is (at \w+ ){NUM}": knew,
+        rf"The search pruned (.*), so it knew only that {NODE} is (at \w+ ){NUM} \((.){NUM}\)": knew,
         rf"{NODE} is a leaf, where nobody moves": lambda at: at in p.given,
         rf"{NODE} is a chance node, where nobody chooses": lambda at: p.who(at) == "chance",
         rf"At {NODE}, {WHO} moves, and takes {AIM}": lambda at, who, aim: (p.who(at), p.aim(at)) == (who, aim),
@@ -132,7 +142,7 @@ def value_claims(p, n):
 def premise_holds(p, heading):
     """Whether what a heading takes for granted is so. An answer must say "In fact" if it is not."""
     q, said = p.pruning, names(re.sub(r"\(.*?\)|^Why", "", heading))
-    if not heading.startswith("Why"):
+    if not heading.startswith("Why") or "not that of" in heading:
         return True
     is_denied = bool(re.search(r"\bnot(?:hing)?\b", heading))
     if "chosen" in heading:

@@ -41,9 +41,10 @@ def claims(p, answer):
         r"Here is how to read the picture": lambda: True,
         r"A cross on a dashed branch: it was pruned": lambda: every(lambda k, node: node.pruned == (k not in p.entered)),
         r"A narrow top is a MAX node, a narrow foot a MIN node, and a round one chance": lambda: every(lambda k, node: node.kind == shape(k)),
+        r"A number on a branch from a chance node is its probability": lambda: every(lambda k, node: (num(node.edge) if node.edge else None) == p.odds.get(k)),
         r"A thick line is best play": lambda: every(lambda k, node: node.chosen == (k in p.play("A"))),
-        r"≤ or ≥: a cut left only that bound on the node's value": lambda: every(bounds),
+        r"≤ is “at most” and ≥ “at least”: part of that node was pruned, so only a bound is known": lambda: every(bounds),
         r"α and β are their values when the node returned": lambda: every(window),
         r"A number at the end of a branch is a leaf's value, given with the tree": lambda: every(lambda k, node: k not in p.given or num(node.value.replace("−", "-").replace(",", ", ")) == p.given[k]),
-        r"A, B, C … are inner nodes, and #1, #2 … the leaves from the left": lambda: p.leaves == [str(at + 1) for at in range(len(p.leaves))] and every(lambda k, node: k.isdigit() == (node.kind == "leaf")),
+        r"A, B, C … only name the inner nodes, and #1, #2 … the leaves from the left": lambda: p.leaves == [str(at + 1) for at in range(len(p.leaves))] and every(lambda k, node: k.isdigit() == (node.kind == "leaf")),
     }  # fmt: skip

@@ -22,6 +22,10 @@ class Paper:
             for node in self.node.values()
             for child, odds in zip(node.children, node.probabilities, strict=False)
         }
+        self.odds |= changes.get("odds", {})
+        self.movers = changes.get("movers", {})
+        if "chance" in self.movers:
+            self.odds = {}
         self.given = {n: x.utilities or x.value for n, x in self.node.items() if not x.children}
         self.given |= changes.get("given", {})
         self.leaves, self.swapped = list(self.given), changes.get("swapped", False)
@@ -51,6 +55,9 @@ class Paper:
         return "max-n" if self.is_max_n else "alpha-beta" if self.prunes else "minimax"
 
     def who(self, n):
+        return self.movers.get(self.as_written(n), self.as_written(n))
+
+    def as_written(self, n):
         if (mover := self.node[n].to_move) == CHANCE or n in self.at_random:
             return "chance"
         return f"player {mover + 1}" if self.is_max_n else ("MAX", "MIN")[mover != self.swapped]

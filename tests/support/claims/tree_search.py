@@ -78,12 +78,21 @@ def search_claims(p, n, step):
     def still_open(reached, at, a, b, sign):
         kid = reached or q.kids[at][-1]
         assert q.up[kid] == at
-        on["window"] = pair(a, b)
         return (
             pair(a, b) == q.entered[kid]
             and not q.is_closed(*pair(a, b))
             and (sign == ">") == q.strict
         )
+
+    def falls_short(who, at, or_equal, way, limit, v):
+        side = int(who == "MAX")
+        is_worded = (q.who(at), bool(or_equal), "above" in way) == (who, not q.strict, side)
+        had = [
+            best_so_far(q, kid)
+            for kid in q.kids[at][:-1]
+            if kid in q.got and q.kids[at][q.kids[at].index(kid) + 1] in q.got
+        ]
+        return is_worded and q.entered[at][side] == num(limit) and num(v) in had  # fmt: skip
 
     def changes(letters):
         return [
@@ -144,7 +153,9 @@ def search_claims(p, n, step):
         rf"The search takes {NODE} first at {NODE}, and a cut needs one value": lambda k, at: q.kids[at][0] == k,
         rf"The outcomes seen so far at {NODE} had not yet settled its mean": lambda at: q.who(at) == "chance" and any(k == at or (q.up.get(k) == at and k in q.entered) for k in p.named),
         rf"(?:On reaching {NODE}|Before its last branch), {NODE} had {WINDOW}, and a cut needs α (.) β": still_open,
-        rf"{WHO} had no other option yet to weigh {NODE} against": lambda who, at: who != q.who(at) and all(q.kids[a][0] == b for a, b in pairwise(q.line(at)) if q.who(a) == who),
+        rf"Then {NODE} had {WINDOW}, and a cut needs α (.) β": lambda at, a, b, sign: still_open(q.kids[at][q.kids[at].index(n) + 1], at, a, b, sign),
+        rf"As a {WHO} node, {NODE} stops only against (.), which no {WHO} node above it had set": lambda own, at, letter, who: own == q.who(at) != who and letter == "αβ"[own == "MAX"] and all(q.kids[a][0] == b for a, b in pairwise(q.line(at)) if q.who(a) == who),
+        rf"As a {WHO} node, {NODE} stops only on a value (at or )?(below α|above β) \({NUM}\), and it had {NUM}": falls_short,
         rf"{NODE} has only one branch, and a cut needs at least one value": lambda at: len(q.kids[at]) == 1,
         r"Nothing was pruned: every node stayed inside its window until its last branch": lambda: not q.cuts,
         r"(\d+) cuts? pruned (\d+) of (\d+) leaves: (.*)": lambda cuts, count, total, text: (int(cuts), int(count), int(total)) == (len(q.cuts), len(q.skipped), len(q.leaves)) and lists(q, text, q.skipped),

@@ -1,5 +1,6 @@
 """What each sentence on a changed tree, or another search of it, claims."""
 
+# ruff: noqa: C901 - a table with a line for each claim
 import re
 from fractions import Fraction
 from operator import eq, ge, gt, le, lt
@@ -13,10 +14,14 @@ from tests.support.claims.tree import (
     num,
     pair,
 )
+from tests.support.claims.tree_working import CLOSED, closed
+
+WORTH = rf", the root would (still )?be worth {NUM}(?:, not {NUM})?"
 
 
 def variation_claims(p, n, text_of_answer):
-    on = {}
+    """The search that is supposed becomes `p.other`."""
+    on = vars(p)
 
     def other(way, count, total, own):
         orders = {k: names(text) for k, text in re.findall(r"At (\w), search (.*)", text_of_answer)}
@@ -50,6 +55,23 @@ def variation_claims(p, n, text_of_answer):
     def changed(values, a, b, still, value, before):
         given = {leaf: num(v) for leaf, v in re.findall(rf"{NODE} were {NUM}", values or "")}
         q = p.but(given=given) if given else swapped(a, b) if a else p.but(swapped=True)
+        return supposed(q, still, value, before)
+
+    def rescaled(how, by, *worth):
+        sums = {"raised": lambda v: v + num(by), "multiplied": lambda v: v * num(by)}
+        given = {k: sums.get(how, lambda v: v * v)(v) for k, v in p.given.items()}
+        fits = p.bounds and all(p.bounds[0] <= v <= p.bounds[1] for v in given.values())
+        return supposed(p.but(given=given, bounds=p.bounds if fits else None), *worth)
+
+    def reweighed(nodes, text, *worth):
+        odds = list(map(num, re.split(", | and ", text)))
+        pairs = (each for k in names(nodes) for each in zip(p.drawn[k], odds, strict=True))
+        return supposed(p.but(odds=dict(pairs)), *worth)
+
+    def recast(team, *worth):
+        return supposed(p.but(movers={"MIN": "MAX"} if team else {"chance": "MIN"}), *worth)
+
+    def supposed(q, still, value, before):
         on["other"] = q
         return (
             q.value("A") == num(value)
@@ -57,13 +79,16 @@ def variation_claims(p, n, text_of_answer):
             and bool(still) == (q.value("A") == p.value("A"))
         )
 
-    def moves(leaf):
-        halves = (Fraction(x, 2) for x in range(-10, 15))
+    def moves(leaf, near=0):
+        halves = [*(Fraction(x, 2) for x in range(-10, 15)), -9999, 9999]
+        halves += [near + Fraction(x, 1000) for x in (-1, 0, 1)]
         return {x: p.but(prune=False, given={leaf: x}).best("A")[0] for x in halves}
 
     def switches(who, now, to, leaf, way, level):
         passes = {"above": gt, "below": lt, "at least": ge, "at most": le}[way]
-        fits = all(k == (to if passes(x, num(level)) else now) for x, k in moves(leaf).items())
+        fits = all(
+            k == (to if passes(x, num(level)) else now) for x, k in moves(leaf, num(level)).items()
+        )
         return fits and (who, now) == (p.who("A"), p.best("A")[0])
 
     def at_random(v, own):
@@ -77,13 +102,20 @@ def variation_claims(p, n, text_of_answer):
     return {
         r"It would evaluate (\d+) of (\d+) lea(?:f|ves)": lambda count, total: (int(count), int(total)) == (on["other"].evaluated, len(p.leaves)),
         r"(.*) would evaluate (\d+) of (\d+) leaves, against (\d+) in this run": other,
-        r"The search would skip (.*)": lambda text: lists(on["other"], text, on["other"].skipped),
+        r"The search would skip (.*?)(, as now)?": lambda text, same: lists(on["other"], text, on["other"].skipped) and (not same or on["other"].skipped == p.skipped),
+        r"It would also evaluate (.*)": lambda text: lists(p, text, [k for k in p.skipped if k in on["other"].entered]),
+        rf"It would cut at {NODE}, as {CLOSED}": lambda at, *window: at in on["other"].cuts and closed(on["other"], at, *window),
+        r"It would tie with (.*), and be searched first": lambda text: lists(on["other"], text, on["other"].best("A")[1:]),
+        r"The answer at the top would be the same": lambda: on["other"].got["A"] == p.value("A"),
+        rf"If every leaf were (\w+)(?: by {NUM})?{WORTH}": rescaled,
+        rf"If the probabilities at (.*) were (.*){WORTH}": reweighed,
+        rf"With (?:(both) players maximising|MIN in place of chance){WORTH}": recast,
         rf"{NODE} would (not )?be pruned": lambda k, no: (k in on["other"].entered) == bool(no),
         rf"The root's value is still {NUM}: pruning never changes it": lambda v: p.value("A") == on["other"].got["A"] == num(v),
         rf"At {NODE}, search (.* first.*)": lambda at, text: names(text) != p.drawn[at][: len(names(text))] and set(names(text)) <= set(p.drawn[at]),
         r"I know the best move ordering only for alpha-beta without bounds": lambda: p.bounds,
-        rf"(?:If (leaf #\d+ were -?\d.*)|If {NODE} (?:and {NODE} were swapped|were searched first)|With MAX and MIN swapped), the root would (still )?be worth {NUM}(?:, not {NUM})?": changed,
-        rf"{WHO} would take {NODE}": lambda who, k: (on["other"].who("A"), on["other"].best("A")[0]) == (who, k),
+        rf"(?:If (leaf #\d+ were -?\d.*)|If {NODE} (?:and {NODE} were swapped|were searched first)|With MAX and MIN swapped){WORTH}": changed,
+        rf"{WHO} would (still )?take {NODE}": lambda who, still, k: (not still or p.best("A")[0] == k) and (on["other"].who("A"), on["other"].best("A")[0]) == (who, k),
         rf"Whatever {NODE} held, the root would be worth {NUM}": lambda leaf, v: follows(leaf, num(v), num(v)),
         rf"The root's value would equal that leaf's(?:, but never go (?:below {NUM})?(?: or )?(?:above {NUM})?)?": lambda low, high: follows(n, num(low or "-∞"), num(high or "∞")),
         rf"No value of {NODE} changes the best move": lambda leaf: set(moves(leaf).values()) == {p.best("A")[0]},

@@ -1,6 +1,7 @@
 """Every sentence and heading about random trees of each kind, against the same work on paper."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 from math import factorial, prod
@@ -11,13 +12,22 @@ import pytest
 from bot.cards import link
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.questions.query import Kind
+from bot.explaining.tree_questions.card_words import WORDS
 from bot.explaining.tree_questions.checking import COUNTS
+from bot.explaining.tree_questions.moves import turnings_to
+from bot.explaining.tree_questions.own_work import Work
 from bot.explaining.tree_questions.thresholds import has_thresholds
 from bot.explaining.tree_questions.tree_topic import OPENING, TreeTopic
 from engine.analysis.trace import trace
 from engine.games.tree import GameTree
 from tests.support.claims import tree as claims
-from tests.support.claims import tree_answers, tree_legend, tree_search, tree_variations
+from tests.support.claims import (
+    tree_answers,
+    tree_legend,
+    tree_search,
+    tree_variations,
+    tree_working,
+)
 from tests.support.claims.tree_paper import Paper
 from tests.support.sentences import check_sentences
 
@@ -45,12 +55,15 @@ def notation(rng, depth, chance, players):
 def of_the_whole(it, paper):
     for kind in (Kind.PLAN, Kind.PRUNING, Kind.WINDOW, Kind.EFFORT, Kind.METHOD, Kind.TREE):
         yield NodeQuery(kind)
-    yield NodeQuery(Kind.LEGEND)
+    yield from (NodeQuery(Kind.LEGEND, aspect=each) for each in ("", *WORDS))
+    yield NodeQuery(Kind.EXPANDED, aspect="trace")
+    for change in ("a3", "a-1/2", "m2", "m-1", "s") * (not paper.is_max_n):
+        yield NodeQuery(Kind.WHAT_IF, (), "every", value=change)
     yield from (NodeQuery(Kind.EFFORT, aspect="order"), NodeQuery(Kind.TREE, aspect="size"))
     yield from (NodeQuery(Kind.WINDOW, aspect=each) for each in ("alpha", "beta", "both"))
     yield from (NodeQuery(Kind.EXPANDED, step=n or None) for n in range(len(paper.steps) + 1))
     ways = ["full", "prune", "strict", "equal", "right", "left"]
-    ways += ["swap", "chance"] * (not paper.is_max_n)
+    ways += ["swap", "chance", "team", "unlucky"] * (not paper.is_max_n)
     yield from [NodeQuery(Kind.EFFORT, aspect="big")] * (not paper.is_max_n)
     is_small = prod(factorial(len(kids)) for kids in paper.kids.values()) <= 600
     for way in ways + ["order", "worst"][: 1 if paper.bounds else 2] * is_small:
@@ -91,18 +104,58 @@ def of_nodes(it, paper, rng):
                 target = rng.choice([each for each in it.nodes if each is not node])
                 yield NodeQuery(Kind.WHAT_IF, it.id_of(node, target), "limit")
             yield NodeQuery(Kind.WHAT_IF, (at,), "set", value=str(Fraction(rng.randint(-8, 12), 2)))
-            yield from [NodeQuery(Kind.WHAT_IF, (at,), "set")] * (not paper.odds)
+            yield from [NodeQuery(Kind.WHAT_IF, (at,), "set")] * (not it.root.probabilities)
     for _ in range(4):
         two = tuple(rng.sample(range(1, len(it.nodes)), 2))
         yield from (NodeQuery(kind, two) for kind in (Kind.SCORE, Kind.COMPARE))
         yield NodeQuery(Kind.PRUNING, two, "if")
 
 
+def of_some_nodes(it, paper):
+    for at, node in enumerate(it.nodes):
+        if at and node.name in paper.pruning.entered:
+            yield NodeQuery(Kind.PRUNING, (at,), "after")
+        if not node.children and turnings_to(it, node):
+            yield NodeQuery(Kind.SCORE, (0, at), "not")
+        if len(node.probabilities) == 2:
+            yield from [NodeQuery(Kind.WHAT_IF, (at,), "odds", value="1/10,9/10")] * (
+                not paper.is_max_n
+            )
+
+
+def workings(it, paper, rng):
+    """The true one, and those of other searches, with parts left out or wrong."""
+    for q in (paper, paper.but(strict=not paper.strict), paper.but(backwards=not paper.backwards)):
+        gone = [it.ids[k] for k in q.skipped]
+        yield Work({}, {"seen": str(q.evaluated)}, [], gone, [], bool(gone))
+        kept = rng.choice([at for at in range(1, len(it.nodes)) if at not in gone[1:]])
+        yield Work({}, {}, [], gone[1:], [kept], bool(gone[1:]))
+    yield Work({}, {"skipped": "0"}, [], [], [])
+    for node in it.root.children if paper.best("A") and not paper.is_max_n else ():
+        values = {0: str(paper.value(node.name)), it.ids[node.name]: str(rng.randint(0, 3))}
+        yield Work(values, {}, [it.ids[node.name]], [], [])
+        yield Work({}, {}, [it.ids[node.name]], [it.ids[node.name]], [])
+
+
+def by_name(it, work):
+    def names(ids):
+        return [it.nodes[at].name for at in ids]
+
+    values = dict(zip(names(work.values), work.values.values(), strict=True))
+    return Work(values, work.counts, *map(names, work[2:5]), work.is_whole)
+
+
 def check(topic, paper, query, seen):
     paper.named = [topic.it.nodes[at].name for at in query.nodes]
     answer, heading = topic.answer(query), topic.phrase(query).replace("−", "-")
     first = [*paper.named, "A"][0]
+    is_work = query.aspect in ("all", "part")
+    paper.other, said = None, by_name(topic.it, Work.of(query)) if is_work else None
+    paper.named += said.kept if is_work else []
     table = {
+        **(tree_working.work_claims(paper, said) if is_work else {}),
+        **tree_working.trace_claims(paper, first),
+        **tree_working.plain_claims(paper),
         **tree_answers.claims(paper, first, query.value),
         **claims.value_claims(paper, first),
         **tree_search.search_claims(paper, first, query.step),
@@ -111,7 +164,8 @@ def check(topic, paper, query, seen):
         **tree_legend.claims(paper, answer),
     }
     check_sentences(answer, table, seen)
-    if query.kind is not Kind.OTHER_SEARCH:
+    check_sentences(replace(answer, lead=answer.gist or (), values=None, details=None), table, seen)
+    if query.kind is not Kind.OTHER_SEARCH and not is_work and query.aspect not in WORDS:
         assert claims.lists(paper, heading, paper.named), heading
     assert claims.premise_holds(paper, heading) != ("In fact" in str(answer.lead)), heading
     assert not any(re.match(r"\*\*[a-z]", each or "") for each in answer.lead)
@@ -138,6 +192,14 @@ def test_every_sentence_is_true(sort, seen):
         )
         paper = Paper(tree, strict=strict, backwards=backwards, **options)
         paper.pruning = paper.but(prune=True)
-        for query in [*of_the_whole(topic.it, paper), *of_nodes(topic.it, paper, rng)]:
+        it = topic.it
+        paper.taken = {n.name: [each.name for each in it.best(n)[:1]] for n in it.nodes}
+        works = (each.query() for each in workings(it, paper, rng))
+        for query in [
+            *of_the_whole(it, paper),
+            *of_nodes(it, paper, rng),
+            *of_some_nodes(it, paper),
+            *works,
+        ]:
             table = check(topic, paper, query, seen[0])
     seen[1].append(table)

@@ -139,7 +139,7 @@ def test_a_leafs_number_against_its_value_is_asked_about():
         (tree, "why was Z pruned", "no node “Z”"),
         (tree, "why was leaf 40 pruned", "9 leaves"),
         (lambda: tree("[u(1,2), u(3,4)]"), "what if leaf #2 was 1", "Edit"),
-        (tree, "what if every leaf is doubled", "Edit"),
+        (lambda: tree("[u(1,2), u(3,4)]"), "what if every leaf is doubled", "Edit"),
         (tree, "are the dice rigged", "does not fit"),
         (path, "why was Budapesht expanded", "no node"),
         (path, "show the frontier at step 40", "6 steps"),
