@@ -73,20 +73,34 @@ def swapped(it: Solved, said: list[Mention]) -> Queries:
 
 def threshold(it: Solved, text: str, said: list[Mention]) -> Queries:
     """The leaf that varies is searched before the node whose fate it decides."""
-    if not said:
-        return []
+
+    def spread(ids: tuple[int, ...]) -> int:
+        return max(ids) - min(ids)
+
+    leaves = [each for each in said if not each.nodes[0].children]
+    if not said or not (leaves[1:] or PRUNED.search(text) or SEARCHED.search(text)):
+        return tipping_leaf(it, said)
     if not has_thresholds(it):
         raise RefusalError(BY_EDITING)
     # "Leaf 4" is here a number, where it may also be a value.
-    said = [each if each.number else each._replace(nodes=each.nodes[:1]) for each in said[:2]]
+    said = [each if each.number else each._replace(nodes=each.nodes[:1]) for each in said]
+    said = [said[0], *([each for each in said[1:] if not each.is_a_place] or said[1:])][:3]
+    if not said[0].number:  # in "leaf 4, for 5 and 6 to be pruned", so may the others be
+        said = [each._replace(nodes=_numbered(it, each, text) or each.nodes) for each in said]
     side = -1 if it.run.mirrored else 1
     choices = [sorted(each, key=lambda n: side * it.ids[n.name]) for each in choices_of(said)]
     choices = [sorted(each, key=lambda node: bool(node.children)) for each in choices]
     ids = dict.fromkeys(it.id_of(*each) for each in choices if not each[0].children)
     fitting = [each for each in ids if len(set(each)) == len(each)]
-    is_of_pruning = PRUNED.search(text) or SEARCHED.search(text)
-    sure = not fitting[1:] and all(each.sure for each in said) and bool(is_of_pruning)
+    fitting.sort(key=spread)  # a leaf most often decides the fate of its neighbours
+    is_clear = not fitting[1:] or spread(fitting[0]) < spread(fitting[1])
+    sure = is_clear and all(each.sure for each in said)
     return [(NodeQuery(Kind.WHAT_IF, each, "limit"), sure) for each in fitting[:OFFERS]]
+
+
+def _numbered(it: Solved, mention: Mention, text: str) -> tuple[GameTree, ...]:
+    is_a_value = f"the {mention.number}" in text
+    return tuple(leaf for leaf in it.leaves if leaf.name == mention.number and not is_a_value)
 
 
 def tipping_leaf(it: Solved, said: list[Mention]) -> Queries:

@@ -45,6 +45,7 @@ _JUST_SEEN = re.compile(
     rf" (?P<a>(?:leaf )?#?{VALUE}|(?:first|second|last) leaf)"
     rf"|(?<![\w{{.-])(?P<b>#?{VALUE})(?= (?:not )?(?:cause|trigger|(?:is )?enough|[<>≤≥]|equals"
     r"|beats|is (?:\w+ ){0,2}(?:than|below|above|over|equal)))"
+    r"|(?P<e>\S*\{\d+\}'s (?:first|second|last) leaf)(?= equals| is| and)"
     r"|\bafter (?P<c>\S*\{\d+\})(?! (?:sees|saw|hits|finds|reach))"
     rf"|(?P<d>\S*\{{\d+\}}) (?:is|was|returns|returned|came back) {VALUE}"
 )
@@ -58,6 +59,10 @@ def without_reasons(text: str) -> str:
     return _JUST_SEEN.sub(";", without_comparisons(text))
 
 
+def _among(mention: Mention, nodes: Sequence[GameTree]) -> Mention:
+    return mention._replace(nodes=tuple(n for n in mention.nodes if n in nodes) or mention.nodes)
+
+
 class CutReader:
     def __init__(self, it: Solved, text: str, said: list[Mention]) -> None:
         self.it, self.text = it, without_comparisons(text)
@@ -65,10 +70,10 @@ class CutReader:
 
     def read(self) -> Queries:
         it, text = self.it, self.text
-        seen, others = self._just_seen()
-        if seen and not others:
+        seen, skipped = self._just_seen()
+        if seen and not skipped:
             return self._after(seen)
-        if not (said := others or self._cut_at() or self._things_pruned()):
+        if not (said := skipped or self._cut_at() or self._things_pruned()):
             is_of_the_rest = re.match(r"wh(?:ich|at) leaves", text) and not self._claims_pruned()
             whole = (
                 NodeQuery(Kind.EFFORT, aspect="order")
@@ -117,7 +122,7 @@ class CutReader:
         words = found[-1][found[-1].lastgroup or 0]
         rest = [each for each in mentions_in(it, _JUST_SEEN.sub(";", self.text)) if each.nodes]
         tops = [each.nodes[0] for each in self.said if each.nodes[0].children]
-        for top in tops[:1] if words.endswith("leaf") else ():
+        for top in tops[:1] if words.endswith("leaf") and "{" not in words else ():
             words += f" of b{{{it.ids[top.name]}}}"
         meant = [node for each in mentions_in(it, words) if each.sure for node in each.nodes]
         seen = [node for node in meant if node is not it.root and not it.is_pruned(node)]
@@ -127,9 +132,7 @@ class CutReader:
         above = [node for each in seen for node in it.line_to(each)]
         near = [node for each in seen for node in it.parents[each.name].children if node != each]
         others = [
-            each._replace(nodes=tuple(n for n in each.nodes if n in near) or each.nodes)
-            for each in rest
-            if not all(node in above for node in each.nodes)
+            _among(each, near) for each in rest if not all(node in above for node in each.nodes)
         ]
         return seen, list({it.id_of(*each.nodes): each for each in others}.values())[:MOST_NODES]
 
@@ -154,10 +157,22 @@ class CutReader:
             r"\b(?:after|since|because|when|if|though|given|next to|beside)\b", self.text
         )
         asked = asked_part(parts[0])
+        if leaves := self._leaves_asked(asked):
+            return leaves
         said = [each for each in mentions_in(self.it, asked) if each.nodes] or self.said
         said = [each for each in said if each.nodes != (self.it.root,)] or said
         inner = [each for each in said if each.nodes[0].children]
         return (inner if inner[1:] or said[:1] == inner[:1] else said)[:MOST_NODES]
+
+    def _leaves_asked(self, asked: str) -> list[Mention]:
+        """In "H had a 6, why read the 19?", H only says where the 19 is."""
+        remark, _, question = asked.partition("why")
+        said = [each for each in mentions_in(self.it, question) if each.nodes]
+        if not remark or any(each.nodes[0].children for each in said):
+            return []
+        tops = [each.nodes[0] for each in self.said if each.nodes[0].children]
+        below = [node for top in tops for node in top.walk()]
+        return [_among(each, below) for each in said[:MOST_NODES]]
 
     def _cut_at(self) -> list[Mention]:
         """The node that is meant by "the second cut"."""

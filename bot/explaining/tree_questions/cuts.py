@@ -55,11 +55,13 @@ def reasons(it: Solved, node: GameTree, *, below: bool = False) -> list[str]:
     if cuts := _cuts_of(it, node):
         return _why_cut(run, cuts[0])
     if not below:
-        return list(_why_searched(it, node, f"On reaching {name(node)}"))
+        entering = list(_why_searched(it, node, f"On reaching {name(node)}"))
+        # "Why was C not cut?" may as well be about its branches.
+        return [entering[0], *reasons(it, node, below=True)] if node.children else entering
     if not node.children[1:]:
         return [f"{name(node)} has only one branch, and a cut needs at least one value."]
     last = it.drawn(run.visits[node.name].children[-1])
-    return list(_why_searched(it, last, "Before its last branch"))
+    return list(_why_searched(it, last, f"Before {name(node)}'s last branch"))
 
 
 def _after(it: Solved, node: GameTree) -> Answer:

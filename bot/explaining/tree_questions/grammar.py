@@ -45,6 +45,9 @@ _LEAVES = re.compile(rf"(\blea(?:f|ves) #?|#)({VALUE})((?:(?:,? and |, ?| or | ?
 _END_LEAVES = re.compile(
     rf"\b(first|last) {N} (?:leaves|children)(?: (?:of|under|in) (?:node )?\S*?\{{(\d+)\}})?"
 )
+_ITS_LEAF = re.compile(
+    r"\{(\d+)\}[^{]*\b(?:after the|its) (?:first|second|last) (?:leaf|child)\b(?! (?:of|under|in))"
+)
 _RANGE = re.compile(r"\bleaves #?(\d{1,6}) ?(?:-|to|through) ?#?(\d{1,6})\b")
 _OWNER = re.compile(r"\{(\d+)\}['’]s $")
 STEP = re.compile(rf"\bstep #?{N}\b|\b{NTH} step\b|\bstep (\d{{1,6}})\b|\b(last|final) step")
@@ -119,6 +122,7 @@ def mentions_in(it: Solved, text: str) -> list[Mention]:
     if not re.search(r"\b(?:why|^was|^is|^does|^did)\b", text):  # "is the last leaf pruned?"
         text = _LAST_SEEN.sub(lambda found: _in_order(it, found), text)
     text = re.sub(rf"(\S*\{{\d+\}})'s ((?:{_PLACE}) (?:leaf|child))", r"\2 of \1", text)
+    text = _ITS_LEAF.sub(r"\g<0> of b{\1}", text)
     text = _END_LEAVES.sub(lambda found: _end_leaves(it, found), text)
     text = re.sub(r"\bone on the (left|right)", r"\1 one", text)
     text = re.sub(r"\b(left|middle) and (middle|right) branches", r"\1 one and \2 one", text)

@@ -104,8 +104,9 @@ def value(it: Solved, query: NodeQuery) -> Answer:
     node, *others = nodes = [it.nodes[each] for each in query.nodes]
     lead: list[str | None] = [worked_out(it, each) for each in nodes]
     if query.aspect == "not":  # "why not the 19?"
-        lead[1:] = [_passed(it, *each) for each in turnings_to(it, others[0], node)[::-1][:2]]
-        return _answer(it, node, lead, node)
+        turnings = turnings_to(it, others[0], node)[::-1][:2]
+        answer = _answer(it, node, [lead[0], *(_passed(it, *each) for each in turnings)], node)
+        return replace(answer, gist=plainly.choice(it, turnings[0][0]))
     if others:
         rest = "\n".join(f"- {each}" for each in lead[2:])  # or Details would hide them
         return replace(_answer(it, node, lead[:2]), values=rest, gist=lead)

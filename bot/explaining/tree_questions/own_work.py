@@ -57,13 +57,14 @@ def marked(it: Solved, query: NodeQuery) -> Answer:
     is_of_cuts = bool(work.pruned or work.kept)
     if is_of_cuts and not it.pruning.prunes:
         return cuts.cannot_prune(it.pruning)
-    marks = [*_pruning(it, work), *_figures(it, work)]
+    parts = [_pruning(it, work), _figures(it, work)]
+    marks = [mark for part in parts[:: 1 if is_of_cuts else -1] for mark in part]
     wrong = [mark for mark in marks if not mark.is_right]
     first = (wrong or marks)[0]
     verdict = "**That does not match this run.**" if wrong else "Yes, **that matches this run**."
     lead = [verdict, first.fact, _convention(it, work) if wrong else None, *first.why]
     lines = [
-        f"- {'Right' if mark.is_right else 'Wrong'}: {mark.fact}"
+        f"- {'Agreed' if mark.is_right else 'Correction'}: {mark.fact}"
         for mark in sorted(marks, key=lambda mark: mark.is_right)
         if mark is not first
     ]

@@ -108,7 +108,10 @@ def _change(nodes: list[GameTree], query: NodeQuery) -> str:
         odds = listed(wording.number(Fraction(each)) for each in query.value.split(","))
         return f"What if the probabilities at {_plain_names(nodes)} were {odds}?"
     if query.aspect == "limit":
-        fate = f"is {_plain_names(nodes[1:])} pruned" if nodes[1:] else "does the pruning change"
+        verb = "are" if nodes[2:] else "is"
+        fate = (
+            f"{verb} {_plain_names(nodes[1:])} pruned" if nodes[1:] else "does the pruning change"
+        )
         return f"For which values of {_plain_names(nodes[:1])} {fate}?"
     if query.value:
         numbers = (wording.number(Fraction(each)) for each in query.value.split(","))

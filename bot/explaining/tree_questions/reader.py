@@ -1,8 +1,7 @@
 """A question on a tree, once its intent is known, as the queries that it may be."""
 
 import re
-from collections.abc import Callable, Sequence
-from fractions import Fraction
+from collections.abc import Callable
 
 from bot.cards import RefusalError
 from bot.explaining.node_questions.legend import mark_in
@@ -11,6 +10,7 @@ from bot.explaining.node_questions.topic import NEGATION, Queries
 from bot.explaining.questions.numbering import number_in
 from bot.explaining.questions.query import Kind
 from bot.explaining.questions.reading import OFFERS
+from bot.explaining.tree_questions.asked import Asked
 from bot.explaining.tree_questions.card_words import word_in
 from bot.explaining.tree_questions.change_reader import (
     changed_leaf,
@@ -26,18 +26,16 @@ from bot.explaining.tree_questions.change_reader import (
 from bot.explaining.tree_questions.cut_reader import PRUNED, CutReader
 from bot.explaining.tree_questions.figure_reader import count_asked, own_figure
 from bot.explaining.tree_questions.grammar import (
-    MOST_NODES,
     STEP,
     Mention,
     choices_of,
     lowest_row,
-    mentions_in,
     premise,
     ways_named,
 )
-from bot.explaining.tree_questions.moves import turnings_to
 from bot.explaining.tree_questions.searching import MARKS
 from bot.explaining.tree_questions.solved import Solved
+from bot.explaining.tree_questions.value_reader import ValueReader
 from bot.explaining.tree_questions.way_reader import other_way, way_of
 from bot.explaining.tree_questions.work_reader import own_work
 from engine.games.tree import GameTree
@@ -63,25 +61,10 @@ _OWN_WORK = (
 _RANKING = re.compile(r"\b(?:(?:second|2nd|next).best|runner|worst|rank)")
 _MAY_NAME_A_WAY = {"effort", "visited", "pruned", "cuts"}
 _OF_A_NODE = {"best": Kind.BEST, "branches": Kind.WHICH_MOVES, "who": Kind.MAX}
-_CONTRAST = re.compile(r"\b(?:not|when|if|but|instead|rather|though|with|biggest|bigger)\b")
 _A_SEARCH = re.compile(r"\b(?:of|for) (?!th|it)|i ?max|alpha|[bd]fs|ucs|astar|mcts")
-_THE_LAST = re.compile(
-    r"\b(?:(?:is|was|about) (?:not )?(?:it|that)(?! (?:safe|ok|normal|possible|the|right))|its|"
-    r"(?<!is )(?<!are )(?<!was )(?<!were )there\b(?! is| are)|that (?:one|node|leaf|branch|an?))\b"
-)
 
 
-class Reader:
-    def __init__(self, it: Solved, text: str, last_nodes: Sequence[int]) -> None:
-        self.it, self.text = it, text
-        self.numbers = mentions_in(it, text)  # with those that mean no node
-        self.said = [each for each in self.numbers if each.nodes]
-        if not self.said and last_nodes and _THE_LAST.search(text):  # "why was it pruned?"
-            self.said = [
-                Mention((it.nodes[last_nodes[0]],), bool(re.search("there|that an?\\b", text)))
-            ]
-        self.by_name = [each for each in self.said if not each.number]
-
+class Reader(Asked):
     def read(self, intent: str) -> Queries:
         if work := own_work(self.it, intent, self.text):
             return [(work, True)]
@@ -114,9 +97,9 @@ class Reader:
             return self._of_a_node(_OF_A_NODE[intent])
         readers: dict[str, Callable[[], Queries]] = {
             "chosen": self._chosen,
-            "compare": self._compared,
+            "compare": lambda: self._compared() or self._both_branches(),
             "go": lambda: self._each(self._moves()[-1:], Kind.WHAT_IF),
-            "value": self._value,
+            "value": ValueReader(self.it, self.text, self.last_nodes).value,
             "pruned": self._pruned,
             "window": self._window,
             "updates": self._updates,
@@ -126,7 +109,7 @@ class Reader:
             "reweigh": lambda: reweighed(self.it, self.text, self.by_name),
             "word": self._word,
             "limit": lambda: threshold(self.it, self.text, self.said),
-            "exact": self._exact,
+            "exact": ValueReader(self.it, self.text, self.last_nodes).exact,
             "method": self._method,
             "key": lambda: [(NodeQuery(Kind.LEGEND, aspect=mark_in(self.text, MARKS)), True)],
             "cuts": lambda: self._pruned() if self.by_name else [(_KINDS_OF_CUT, True)],
@@ -183,9 +166,9 @@ class Reader:
             return it.best(it.parents[node.name])[:1] == [node]
 
         mention = next((each for each in moves if not each.number), moves[0])
-        above = {*map(self._parent, it.id_of(*mention.nodes))}
-        if "why" not in self.text and mention.nodes[1:] and len(above) == 1:  # "which 19?"
-            return [(NodeQuery(Kind.COMPARE, it.id_of(*mention.nodes[:2])), True)]
+        for each in moves if "which" in self.text else ():  # "which of the two 19s?"
+            if each.nodes[1:] and len({*map(self._parent, it.id_of(*each.nodes))}) == 1:
+                return [(NodeQuery(Kind.COMPARE, it.id_of(*each.nodes[:2])), True)]
         fitting = tuple(node for node in mention.nodes if is_taken(node) != denied)
         nodes = (fitting or mention.nodes) if "why" in self.text else mention.nodes
         return [
@@ -213,49 +196,10 @@ class Reader:
         pairs = siblings or pairs
         return [(NodeQuery(Kind.COMPARE, self.it.id_of(*p)), not pairs[1:]) for p in pairs[:OFFERS]]
 
-    def _value(self) -> Queries:
-        it, said = self.it, self.by_name
-        if re.search(r"\b(?:return|pass|send|back)\w* (?:\w+ )?to ", self.text):  # "C returns to A"
-            said = said[:1]
-        if "leaf" not in self.text:  # "why not (6,1,2)?" offers a value for another node
-            said = [each for each in said if not each.nodes[0].utilities]
-        if rival := self._rival_leaf():
-            return rival
-        if said[1:]:
-            nodes = dict.fromkeys(it.id_of(*(each.nodes[0] for each in said[:MOST_NODES])))
-            return [(NodeQuery(Kind.SCORE, tuple(nodes)), all(not m.nodes[1:] for m in said))]
-        numbers = [Fraction(each.number) for each in self.numbers if each.number]
-        if said or not numbers:
-            return self._each(said or [Mention((it.root,), False)], Kind.SCORE)
-        # "How did you get 5.6?" is about the highest node of that value.
-        worth = [n for n in it.nodes if n.children and it.exact(n).value == numbers[0]]
-        if worth[:1] == [it.root] and (end := it.play_from(it.root)[-1]) in worth[1:]:
-            return [(NodeQuery(Kind.SCORE, it.id_of(end, it.root)), True)]  # chance made it
-        worth = worth[:1] if worth[:1] == [it.root] else worth
-        is_a_guess = re.search(r"\b(?:not|i|my|answer|root)\b", self.text)
-        worth = [] if re.search(r"\b(?:answer|minimax value)\b", self.text) else worth
-        mention = Mention(tuple(worth) or (it.root,), False, sure=bool(worth or is_a_guess))
-        return self._each([mention], Kind.SCORE)
-
-    def _rival_leaf(self) -> Queries:
-        """ "Why is the answer 2, when there is a 19?" asks what keeps play from that leaf."""
-        it = self.it
-        figures = [each.number for each in self.numbers]
-        worth = [n for n in it.nodes if n.children and str(it.exact(n).value) in figures[:1]]
-        named = [each.nodes[0] for each in self.by_name if each.nodes[0].children]
-        top, *others = named or (worth[:1] if "answer" not in self.text else []) or [it.root]
-        rivals = [
-            leaf
-            for each in self.said
-            for leaf in each.nodes
-            if not leaf.children
-            and top in it.line_to(leaf)[:-2]
-            and it.exact(leaf).value != it.exact(top).value
-            and turnings_to(it, leaf, top)
-        ]
-        if others or not rivals or not _CONTRAST.search(self.text):
-            return []
-        return [(NodeQuery(Kind.SCORE, it.id_of(top, rivals[0]), "not"), True)]
+    def _both_branches(self) -> Queries:
+        two = self.it.root.children
+        is_plain = len(two) == 2 and not self.by_name
+        return [(NodeQuery(Kind.COMPARE, self.it.id_of(*two)), True)] if is_plain else []
 
     def _word(self) -> Queries:
         word = word_in(self.text)
@@ -292,18 +236,6 @@ class Reader:
     def _pruned(self) -> Queries:
         return CutReader(self.it, self.text, self.said).read()
 
-    def _exact(self) -> Queries:
-        bounded = [self.it.drawn(v) for v in self.it.run.visits.values() if v.relation != "="]
-        figures = [each.number for each in self.numbers]
-        shown = [node for node in bounded if str(self.it.run.visits[node.name].value) in figures]
-        if shown and not self.by_name:
-            return [(NodeQuery(Kind.CONFIDENCE, self.it.id_of(shown[0])), True)]
-        if not self.by_name and (self.numbers or not re.search("wh|any|all|every", self.text)):
-            return [
-                (q._replace(kind=Kind.CONFIDENCE, nodes=q.nodes[-1:]), s) for q, s in self._value()
-            ]
-        return self._each(self.by_name, Kind.CONFIDENCE) or [(NodeQuery(Kind.CONFIDENCE), True)]
-
     def _method(self) -> Queries:
         is_soft = re.search(r"\bfail.?(?:soft|hard)", self.text)
         is_of_ties = re.search(r"\btie", self.text) and not PRUNED.search(self.text)
@@ -315,14 +247,6 @@ class Reader:
             return []
         number = len(self.it.run.steps) if found[4] else number_in(found[found.lastindex or 0])
         return [(step_query(self.it, number), True)]
-
-    def _each(self, said: Sequence[Mention], kind: Kind) -> Queries:
-        """A query for each node that the first of them may mean."""
-        return [
-            (NodeQuery(kind, self.it.id_of(node)), mention.sure and not mention.nodes[1:])
-            for mention in said[:1]
-            for node in mention.nodes[:OFFERS]
-        ]
 
     def _parent(self, node: int) -> str:
         return self.it.parents[self.it.nodes[node].name].name

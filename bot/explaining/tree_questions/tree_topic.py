@@ -56,6 +56,16 @@ _NO_I = re.compile(
     r"\b(?:no|skips?|missing|where is|where's|happened to) (?:the )?"
     r"(?:(?:node|letter) (?:called )?[Ii]\b|I\b(?! \w))"
 )
+# These are about the whole tree, or their readers account for every number themselves.
+_NEED_NO_CHECK = {
+    (Kind.TREE, "size"),
+    (Kind.EFFORT, "big"),
+    (Kind.PRUNING, "after"),
+    (Kind.SCORE, "not"),
+    *((Kind.EXPANDED, each) for each in ("", "trace")),
+    *((Kind.JUDGE, each) for each in ("all", "part")),
+    *((Kind.WHAT_IF, each) for each in ("every", "odds", "first")),
+}
 # What "and C?" asks, after each kind of question.
 _INTENTS = {
     Kind.BEST: "best",
@@ -115,12 +125,13 @@ class TreeTopic(NodeTopic):
         return named_in(self.it, text)
 
     def _uses_all(self, query: NodeQuery, text: str) -> bool:
-        """Some readers account for every number themselves, and many of those are no leaves."""
-        is_after_a_value = (query.kind, query.aspect) == (Kind.PRUNING, "after")
-        is_accounted = is_after_a_value or query.aspect in ("every", "odds", "all", "part", "not")
+        if (query.kind, query.aspect) in _NEED_NO_CHECK and not query.step:
+            return True
         if query.kind is Kind.PRUNING:
             text = without_reasons(text)
-        return is_accounted or super()._uses_all(query, text)
+        if query.kind is Kind.OTHER_SEARCH:
+            text = re.sub(r"\b(?:left|right)(?:.hand)? side", "", text)
+        return super()._uses_all(query, text)
 
     def last_intent(self) -> str:
         return "go" if self.last == OPENING else _INTENTS.get(self.last.kind, "go")

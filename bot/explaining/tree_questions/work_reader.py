@@ -58,7 +58,8 @@ def own_work(it: Solved, intent: str, text: str) -> NodeQuery | None:
     if intent == "pruned":
         return work.query() if work.pruned and _BY_THE_ASKER.search(text) else None
     if intent == "value":
-        return work.query() if len(work.values) > 1 and "why" not in text else None
+        is_all = {*map(int, re.findall(r"\{(\d+)\}", text))} <= set(work.values)
+        return work.query() if is_all and len(work.values) > 1 and "why" not in text else None
     is_more = work.pruned or work.kept or work.moves or work.counts.get("skipped") == "0"
     return work.query() if is_more or len(work.values) + len(work.counts) > 1 else None
 
@@ -70,19 +71,19 @@ def _work_in(it: Solved, text: str) -> Work:
     is_only = bool(re.search(r"\b(?:only|just)\b", rest))
     is_extra = bool(_BESIDES.search(text)) and not is_only
     rest, nothing = _NOTHING.subn(";", rest)
-    if nothing:
-        work.counts["skipped"] = "0"
     for pattern in _COUNTS:
         for found in pattern.finditer(rest):
             if key := count_key(found["unit"] or "leaves", found[0]):
                 work.counts.setdefault(key, found["number"])
         rest = pattern.sub(";", rest)
     for found in _KEPT.finditer(rest):
-        work.kept.extend(_meant(it, found[1], is_pruned=True))
+        work.kept.extend(_meant(it, found[1], text, is_pruned=True))
     rest = _KEPT.sub(";", rest)
     for found in _PRUNED.finditer(rest):
-        work.pruned.extend(_meant(it, found[1] or found[2], is_pruned=not is_extra))
+        work.pruned.extend(_meant(it, found[1] or found[2], text, is_pruned=not is_extra))
     rest = _PRUNED.sub(";", rest)
+    if nothing and not work.pruned:
+        work.counts["skipped"] = "0"
     work.moves.extend(_move(it, rest))
     rest = _MOVE.sub(";", rest)
     is_counting = set(work.counts.values()) - {"0"}  # "the key has 4 leaves, and I got 6"
@@ -101,17 +102,21 @@ def _move(it: Solved, text: str) -> list[int]:
     return [*it.id_of(*(n for each in said for n in each.nodes[:1] if n in it.root.children))]
 
 
-def _meant(it: Solved, text: str, *, is_pruned: bool) -> list[int]:
+def _meant(it: Solved, words: str, text: str, *, is_pruned: bool) -> list[int]:
     """Of several leaves with one value, that with the likelier fate, unless it is "both"."""
     ids: list[int] = []
+    tops = [it.nodes[int(each)] for each in re.findall(r"\{(\d+)\}", text.replace(words, ""))]
+    below = {node.name for top in tops for node in top.walk()}
 
     def likeliest(mention: Mention) -> list[int]:
-        nodes = sorted(mention.nodes, key=lambda node: it.is_pruned(node) != is_pruned)
+        nodes = sorted(
+            mention.nodes, key=lambda n: (n.name not in below, it.is_pruned(n) != is_pruned)
+        )
         fresh = [at for at in it.id_of(*nodes) if at not in ids]
         if not mention.number:
             return [at for at in it.id_of(*mention.nodes[:1]) if at not in ids]
-        return sorted(fresh) if re.search(r"\b(?:both|two)\b", text) else fresh[:1]
+        return sorted(fresh) if re.search(r"\b(?:both|two)\b", words) else fresh[:1]
 
-    for mention in mentions_in(it, text):
+    for mention in mentions_in(it, words):
         ids += likeliest(mention) if not (mention.is_a_place and ids) else []
     return ids

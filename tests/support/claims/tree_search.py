@@ -152,7 +152,7 @@ def search_claims(p, n, step):
         r"The search starts there": lambda: "A" in p.named,
         rf"The search takes {NODE} first at {NODE}, and a cut needs one value": lambda k, at: q.kids[at][0] == k,
         rf"The outcomes seen so far at {NODE} had not yet settled its mean": lambda at: q.who(at) == "chance" and any(k == at or (q.up.get(k) == at and k in q.entered) for k in p.named),
-        rf"(?:On reaching {NODE}|Before its last branch), {NODE} had {WINDOW}, and a cut needs α (.) β": still_open,
+        rf"(?:On reaching {NODE}|Before \w's last branch), {NODE} had {WINDOW}, and a cut needs α (.) β": still_open,
         rf"Then {NODE} had {WINDOW}, and a cut needs α (.) β": lambda at, a, b, sign: still_open(q.kids[at][q.kids[at].index(n) + 1], at, a, b, sign),
         rf"As a {WHO} node, {NODE} stops only against (.), which no {WHO} node above it had set": lambda own, at, letter, who: own == q.who(at) != who and letter == "αβ"[own == "MAX"] and all(q.kids[a][0] == b for a, b in pairwise(q.line(at)) if q.who(a) == who),
         rf"As a {WHO} node, {NODE} stops only on a value (at or )?(below α|above β) \({NUM}\), and it had {NUM}": falls_short,

@@ -158,10 +158,10 @@ def work_claims(p, said):
             for k in nodes
         )
         was_said = set(nodes) <= set(said.pruned if is_cut else said.kept)
-        return fits and (not mark or (mark == "Right") == was_said)
+        return fits and (not mark or (mark == "Agreed") == was_said)
 
     def marks(mark, is_so):
-        return not mark or (mark == "Right") == is_so
+        return not mark or (mark == "Agreed") == is_so
 
     def fits(way):
         changes = {"prune": way != "with no pruning"}
@@ -169,12 +169,12 @@ def work_claims(p, said):
         changes |= {"backwards": way.startswith("from right")} if "from" in way else {}
         return pruned_right(r := p.but(**changes)) and counted_right(r)
 
-    mark = r"(?:(Right|Wrong): )?"
+    mark = r"(?:(Agreed|Correction): )?"
     return {
         r"Yes, that matches this run|That does (not) match this run": lambda no: is_right() != bool(no),
         rf"{mark}the search ((?:also )?prunes|must evaluate|must enter) (.*?)(?:, at {NODE})?": fate,
         rf"{mark}the number of (.*) is (\d+)": lambda m, what, x: COUNTS[what](p) == int(x) and marks(m, any(things[key] == what and own == x for key, own in said.counts.items())),
         rf"{mark}the best move is to (.*)": lambda m, text: names(text) == p.best("A")[:4] and marks(m, said.moves[0] in p.best("A")),
-        rf"(Right|Wrong): {NODE} is worth {NUM}: .*": lambda m, k, v: p.value(k) == num(v) and marks(m, num(said.values[k]) == num(v)),
+        rf"(Agreed|Correction): {NODE} is worth {NUM}: .*": lambda m, k, v: p.value(k) == num(v) and marks(m, num(said.values[k]) == num(v)),
         r"Your pruning is what you would get (.*)": fits,
     }  # fmt: skip

@@ -186,6 +186,8 @@ def test_every_sentence_is_true(sort, seen):
     for seed in range(20 if sort in ("alpha-beta", "bounded") else 6):
         rng = Random(seed)
         tree = GameTree.parse(notation(rng, 3, chance, players), 0 if players else rng.randrange(2))
+        if (sort, seed) == ("alpha-beta", 19):  # a cut after a second branch, from either side
+            tree = GameTree.parse("[[3,4],[5,2,5],[3,4]]")
         strict, backwards = rng.random() < 0.3, rng.random() < 0.3
         topic = TreeTopic(
             trace(tree, strict=strict, mirrored=backwards, **options), "it", link, OPENING

@@ -37,6 +37,17 @@ def reading(topic, intent, words):
             "Were leaves #8 (1) and #9 (1) pruned?",
         ),
         ("pruned", "why is G pruned when D is only 16", "Why was G pruned?"),
+        (
+            "pruned",
+            "E's first leaf is below beta, is that a cut",
+            "Is there a cut after leaf #4 (−4)?",
+        ),
+        ("window", "beta at E after the first leaf", "What are α and β at E?"),
+        (
+            "limit",
+            "for what values of leaf #5 is 6 pruned",
+            "For which values of leaf #5 (18) is leaf #6 (9) pruned?",
+        ),
         ("mine", "I only pruned G, what did I miss", WORKING("only pruned G")),
         ("mine", "I pruned both 1s as well", WORKING("pruned leaves #8 (1) and #9 (1)")),
         (
