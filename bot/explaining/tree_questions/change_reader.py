@@ -17,6 +17,7 @@ from engine.games.tree import GameTree
 
 _SWAP = re.compile(r"\b(?:swap|switch|exchang|interchang|trad|flip|other way a?round)")
 _FACTORS = {"doubl|twice": "2", "tripl": "3", "halv": "1/2", "negat|sign": "-1"}
+_EVERY_LEAF = re.compile(r"\b(?:every|each) leaf\b|\ball (?:the )?leaves\b(?! (?:under|of|in))")
 _BOTH = re.compile(r"\b(?:both|all|each)\b")
 _FIRST = re.compile(
     r"(?:\}|\)|branch|child) (?:\w+ ){0,2}(?:first|1st)\b(?! (?:leaf|child|branch))"
@@ -195,6 +196,8 @@ def changed_leaves(it: Solved, text: str) -> Queries:
 
 def changed_leaf(it: Solved, text: str, numbers: list[Mention]) -> Queries:
     """`numbers` are all of the text's mentions, with those that mean no node."""
+    if _EVERY_LEAF.search(text):
+        return rescaled(it, text)
     if len(supposed := mentions_in(it, condition_of(text))) > 1:
         text, numbers = condition_of(text), supposed
     said = [each for each in numbers if each.nodes]

@@ -162,7 +162,8 @@ class CutReader:
         said = [each for each in mentions_in(self.it, asked) if each.nodes] or self.said
         said = [each for each in said if each.nodes != (self.it.root,)] or said
         inner = [each for each in said if each.nodes[0].children]
-        return (inner if inner[1:] or said[:1] == inner[:1] else said)[:MOST_NODES]
+        named = [each for each in said if each in inner or (not each.number and "#" in asked)]
+        return (named if inner[1:] or said[:1] == inner[:1] else said)[:MOST_NODES]
 
     def _leaves_asked(self, asked: str) -> list[Mention]:
         """In "H had a 6, why read the 19?", H only says where the 19 is."""

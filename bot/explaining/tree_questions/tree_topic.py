@@ -64,7 +64,7 @@ _NEED_NO_CHECK = {
     (Kind.SCORE, "not"),
     *((Kind.EXPANDED, each) for each in ("", "trace")),
     *((Kind.JUDGE, each) for each in ("all", "part")),
-    *((Kind.WHAT_IF, each) for each in ("every", "odds", "first")),
+    *((Kind.WHAT_IF, each) for each in ("every", "odds", "first", "limit")),
 }
 # What "and C?" asks, after each kind of question.
 _INTENTS = {
