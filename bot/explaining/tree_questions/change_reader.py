@@ -87,7 +87,7 @@ def threshold(it: Solved, text: str, said: list[Mention]) -> Queries:
     said = [each if each.number else each._replace(nodes=each.nodes[:1]) for each in said]
     said = [said[0], *([each for each in said[1:] if not each.is_a_place] or said[1:])][:3]
     if not said[0].number:  # in "leaf 4, for 5 and 6 to be pruned", so may the others be
-        said = [each._replace(nodes=_numbered(it, each, text) or each.nodes) for each in said]
+        said = [_by_number(it, each, text) for each in said]
     side = -1 if it.run.mirrored else 1
     choices = [sorted(each, key=lambda n: side * it.ids[n.name]) for each in choices_of(said)]
     choices = [sorted(each, key=lambda node: bool(node.children)) for each in choices]
@@ -99,9 +99,10 @@ def threshold(it: Solved, text: str, said: list[Mention]) -> Queries:
     return [(NodeQuery(Kind.WHAT_IF, each, "limit"), sure) for each in fitting[:OFFERS]]
 
 
-def _numbered(it: Solved, mention: Mention, text: str) -> tuple[GameTree, ...]:
-    is_a_value = f"the {mention.number}" in text
-    return tuple(leaf for leaf in it.leaves if leaf.name == mention.number and not is_a_value)
+def _by_number(it: Solved, mention: Mention, text: str) -> Mention:
+    numbered = tuple(leaf for leaf in it.leaves if leaf.name == mention.number)
+    is_a_value = f"the {mention.number}" in text or not numbered
+    return mention if is_a_value else mention._replace(nodes=numbered, sure=True)
 
 
 def tipping_leaf(it: Solved, said: list[Mention]) -> Queries:
