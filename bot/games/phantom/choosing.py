@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from bot.explaining.answer import Answer
 from bot.explaining.questions.query import Kind, Query
-from bot.games.phantom.grading import best_square, rank_of
+from bot.games.phantom.grading import appraisal, best_square, rank_of
+from bot.games.phantom.odds import odds_of
 from bot.games.phantom.pictures import belief_picture
 from bot.games.phantom.prospects import PROSPECTS, chance_of_a_line, could_be
 from bot.games.tic_tac_toe.names import square_names
@@ -46,13 +47,13 @@ def about_the_choice(
     elif kind in SCORES:
         lead = _score(view, seen, query, when)
     elif kind is Kind.STANDING:
-        lead = _outlook(view, seen, when)
+        lead = [_win_draw_loss(view, when), *_outlook(view, seen, when)]
     elif kind is Kind.SAVE:
-        lead = [*_outlook(view, seen, when), *_advice(seen, when)]
+        lead = [*_outlook(view, seen, when), *_advice(view, seen, when)]
     elif query.option == "worst":
         lead = _worst(seen, when)
     else:
-        lead = [TRAP if kind is Kind.TRAP else None, *_advice(seen, when)]
+        lead = [TRAP if kind is Kind.TRAP else None, *_advice(view, seen, when)]
     return Answer(
         lead,
         values(seen) if shows_values else None,
@@ -60,6 +61,16 @@ def about_the_choice(
         lambda: [None if shows_values else values(seen), MODEL],
         term="belief state",
     )
+
+
+def if_taken(view: View, seen: Appraisal, query: Query, when: str) -> Answer:
+    squares = supposed_squares(seen, query) if query.moves else [best_square(seen)]
+    if not squares:
+        return Answer(_supposed(view, seen, query, when), term="belief state")
+    square = squares[0]
+    free = f"**{capital(SQUARE_NAMES[square])} cannot be taken:** it is free on every board."
+    lead = [_next_try(view, square) or free, could_be(seen.weights, square)]
+    return Answer(lead, details=lambda: [MODEL], term="belief state")
 
 
 def supposed_squares(seen: Appraisal, query: Query) -> list[int]:
@@ -91,6 +102,23 @@ def mixture(odds: Mapping[int, float]) -> str:
         f"{listed(names, 'or')}, {share}{' each' if len(names) > 1 else ''}"
         for share, names in groups.items()
     )
+
+
+def _next_try(view: View, square: int) -> str | None:
+    """Should this one be refused."""
+    after = view._replace(found=view.found | 1 << square)
+    if not (left := sum(square not in board.actions() for board in view.boards())):
+        return None
+    seen, boards = appraisal(after), counted(len(view.boards()), "board")
+    then = f"**{SQUARE_NAMES[best_square(seen)]}**, at {signed(max(seen.values.values()), 2)}"
+    taken = f"If {SQUARE_NAMES[square]} is taken, that costs no turn and leaves {left} of {boards}"
+    return f"{taken}, and the next try is {then}."
+
+
+def _win_draw_loss(view: View, when: str) -> str:
+    win, draw, loss = (percent(chance, 0) for chance in odds_of(view))
+    wins = f"{MARKS[view.seat]} wins **{win}** of the time"
+    return f"{capital(when)}, by my estimate, {wins}, draws {draw} and loses {loss}."
 
 
 def _outlook(view: View, seen: Appraisal, when: str) -> list[str | None]:
@@ -141,7 +169,7 @@ def _could_be(seen: Appraisal, square: int | None) -> str | None:
     return None if square is None else could_be(seen.weights, square)
 
 
-def _advice(seen: Appraisal, when: str) -> list[str | None]:
+def _advice(view: View, seen: Appraisal, when: str) -> list[str | None]:
     picks = {square: odds for square, odds in seen.odds.items() if odds}
     best = signed(max(seen.values[square] for square in picks), 2)
     if len(picks) > 1:
@@ -152,6 +180,7 @@ def _advice(seen: Appraisal, when: str) -> list[str | None]:
         f"The square to try {when} is **{SQUARE_NAMES[square]}**.",
         f"Its expected result is {best}.",
         _could_be(seen, square),
+        _next_try(view, square),
     ]
 
 
@@ -170,7 +199,12 @@ def _supposed(view: View, seen: Appraisal, query: Query, when: str) -> list[str 
     is_good = top - worth <= MARGIN
     good = f"{name} is {rank_of(seen)}."
     rank = good if is_good else f"The best square has {signed(top, 2)}."
-    return [f"{opening}.", rank, _could_be(seen, better)]
+    return [
+        f"{opening}.",
+        rank,
+        _could_be(seen, better),
+        None if others else _next_try(view, better),
+    ]
 
 
 def _threats(view: View, seen: Appraisal, when: str, first: int | None) -> list[str | None]:

@@ -23,6 +23,7 @@ from bot.games.phantom import (
     searches,
     size,
 )
+from bot.games.phantom.aspects import ASPECTS
 from bot.games.phantom.moment import costliest
 from bot.games.phantom.observations import public_news
 from bot.games.phantom.prospects import PROSPECTS
@@ -60,6 +61,7 @@ class PhantomExplainer(Explainer[Phantom]):
     setting = "when part of the state is hidden"
     thinks_long = False
     board = BOARD
+    aspects = ASPECTS
     suggested = (Kind.BELIEF, Kind.BEST, Kind.WHY, Kind.WENT_WRONG, Kind.CHEAT, Kind.METHOD)
 
     def __init__(self) -> None:

@@ -10,11 +10,11 @@ from bot.explaining.questions.query import Query
 from bot.explaining.subject import Subject
 from bot.games.phantom.live import hidden_tries, viewer
 from bot.games.phantom.observations import public_news, refusals
+from bot.games.phantom.pictures import board_picture
 from bot.games.tic_tac_toe.names import square_names
-from engine.analysis.tic_tac_toe import GRID
 from engine.games.bits import members
-from engine.games.phantom import Phantom
-from engine.games.tic_tac_toe import MARKS, SQUARE_NAMES
+from engine.games.phantom import Phantom, View
+from engine.games.tic_tac_toe import MARKS, SQUARE_NAMES, TicTacToe
 
 
 def history(explainer: Explainer[Any], subject: Subject[Phantom], query: Query) -> Answer:
@@ -25,15 +25,10 @@ def history(explainer: Explainer[Any], subject: Subject[Phantom], query: Query) 
         facts = (tell(game, seat) for tell in (_final_marks, refusals) for seat in (0, 1))
         return replace(answer, lead=[*answer.lead, *facts])
     if (seat := viewer(game)) is None:
-        return Answer(["**The board is hidden until this duel ends.**", public_news(game.line)])
+        return _for_an_onlooker(game)
     hidden = [hidden_tries(game), public_news(game.line)]
     if query.seat == 1 - seat:
-        found = members(game.state.view(seat).found)
-        known = square_names(found, "and") if found else "none"
-        return Answer(
-            [*hidden, f"Of {MARKS[1 - seat]}'s marks, {MARKS[seat]} has found {known}."],
-            secret=True,
-        )
+        return Answer([*hidden, _found(game.state.view(seat))], secret=True)
     # Move numbers would give the opponent's failed tries away.
     steps = [_step(game, ply, f"try {n}") for n, ply in enumerate(game.line.decisions(seat), 1)]
     answer = any_game.history(explainer, game, query._replace(seat=seat), steps)
@@ -44,12 +39,42 @@ def history(explainer: Explainer[Any], subject: Subject[Phantom], query: Query) 
     )
 
 
+def board(subject: Subject[Phantom], query: Query) -> Answer:
+    if not subject.is_locked:
+        truth = subject.state.board()
+        when = "At the end" if subject.is_over else any_game.before(subject)
+        lead = [f"{when} the true board was **`{truth.notation()}`**."]
+        lead += (f"{subject.name(s)}, as {MARKS[s]}, had {_marks_on(truth, s)}." for s in (0, 1))
+        return Answer(lead, picture=lambda: board_picture(truth))
+    if (seat := viewer(subject)) is None:
+        return _for_an_onlooker(subject)
+    view = subject.state.view(seat)
+    seen = view.board(view.found)
+    lead = [
+        f"{subject.does(seat, 'have')} **{_marks_on(seen, seat)}**.",
+        _found(view),
+        "The whole board is shown when the game ends.",
+    ]
+    return Answer(lead, picture=lambda: board_picture(seen), secret=True)
+
+
+def _for_an_onlooker(game: Subject[Phantom]) -> Answer:
+    return Answer(["**The board is hidden until this duel ends.**", public_news(game.line)])
+
+
+def _found(view: View) -> str:
+    known = square_names(members(view.found), "and") if view.found else "none"
+    return f"Of {MARKS[1 - view.seat]}'s marks, {MARKS[view.seat]} has found {known}."
+
+
 def _final_marks(game: Subject[Phantom], seat: int) -> str:
-    squares = members(GRID.marks(game.state.board(), seat))
-    if not squares:
-        return f"{game.name(seat)} ended with no mark."
-    marks = "marks" if len(squares) > 1 else "a mark"
-    return f"{game.name(seat)} ended with {marks} on {square_names(squares, 'and')}."
+    return f"{game.name(seat)} ended with {_marks_on(game.state.board(), seat)}."
+
+
+def _marks_on(board: TicTacToe, seat: int) -> str:
+    if not (squares := members(board.marks(seat))):
+        return "no mark"
+    return f"{'marks' if squares[1:] else 'a mark'} on {square_names(squares, 'and')}"
 
 
 def _step(game: Subject[Phantom], ply: int, label: str) -> any_game.Step:

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.explaining import any_game
+from bot.explaining.about_the_bot import NOT_PLAYING
 from bot.explaining.answer import Answer
 from bot.explaining.history import retry_buttons
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.questions.query import Query, Tactic
 from bot.explaining.subject import Subject
 from bot.games.phantom import grading
-from bot.games.phantom.adapter import GUESSED
 from bot.games.phantom.grading import MISTAKE, Graded, assessment, best_square
 from bot.games.phantom.moment import leader, moments_of
 from bot.games.phantom.prospects import PROSPECTS, could_be
 from bot.text import EXACTLY, capital, plies
-from engine.analysis.determinization import determinize
 from engine.analysis.tic_tac_toe import verdicts
 from engine.games.phantom import Phantom
 from engine.games.tic_tac_toe import SQUARE_NAMES
@@ -29,6 +28,12 @@ LESSONS: dict[Tactic, str] = {
 THINK = "**Choose for all the boards that are possible,** not for one guess."
 NO_PROBE = "No try is only a probe: if the square is free, your mark goes there."
 IN_GENERAL = (LESSONS["win"], "Vary the other tries, so as not to be predicted.", NO_PROBE)
+STRATEGY = (
+    "**First try any square that would complete your line:** it wins, or costs no turn.",
+    "Otherwise block where a line is likeliest, or make two in a row, and vary your choices.",
+    "Going second, you may need to block as early as your second mark.",
+    "No strategy guarantees O a draw.",
+)
 UNLIMITED = "What limits me is the hidden marks, not a depth: I look to the end of the game."
 NO_FAVOURS = {
     "easy": "I always play a best move for the board that I guess, but the guess may be wrong.",
@@ -74,19 +79,27 @@ def tip(game: Subject[Phantom], query: Query) -> Answer:
     return replace(answer, buttons=retry_buttons(worst), about=worst)
 
 
+def strategy(game: Subject[Phantom], query: Query) -> Answer:
+    return Answer(STRATEGY, details=lambda: [NO_PROBE], term=TERM)
+
+
+def probing(game: Subject[Phantom], query: Query) -> Answer:
+    lead = [
+        "**Running into a mark is free information:** it costs no turn, and rules boards out.",
+        NO_PROBE,
+        "So try the squares that you would want anyway, such as one that completes a line.",
+    ]
+    return Answer(lead, term=TERM)
+
+
 def horizon(game: Subject[Phantom], query: Query) -> Answer:
     if game.bot is None:
-        return Answer(["I am not playing this game."])
+        return Answer([NOT_PLAYING])
     lead = ["**I never let anyone win.**", NO_FAVOURS[any_game.level_of(game) or ""], UNLIMITED]
     if game.is_locked or not (own := [m for m in moments_of(game) if m.subject.record]):
         return Answer(lead, term="horizon effect")
     lead.append(grading.tally(game, game.bot, [moment.graded for moment in own]))
-    guesses = [
-        determinize(moment.view, seed=record.seed).board == moment.truth
-        for moment in own
-        if (record := moment.record(GUESSED))
-    ]
-    if guesses:
+    if guesses := [moment.guess == moment.truth for moment in own if moment.guess is not None]:
         lead.append(f"I guessed the board rightly on {sum(guesses)} of them.")
     return Answer(lead, term="horizon effect")
 

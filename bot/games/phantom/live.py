@@ -122,7 +122,7 @@ def _about_a_try(game: Subject[Phantom], query: Query) -> Answer:
     meant = unnamed if query.seat is None else query.seat
     if seat is None or (meant == 1 - seat and query.kind is not Kind.LUCK):
         return _hidden(game, query)
-    _check_may_see_values(game)
+    check_may_see_values(game)
     return own_tries.answer(game, observations_of(game.line, seat), query)
 
 
@@ -133,7 +133,7 @@ def _choice(game: Subject[Phantom], query: Query) -> Answer:
         return searches.UNPRUNED
     if query.kind in OF_A_SEARCH and game.bot is not None and query.seat == game.bot:
         return _hidden(game, query)
-    _check_may_see_values(game)
+    check_may_see_values(game)
     if query.kind is Kind.OTHER_SEARCH:
         return replace(searches.other_search(game, query), secret=True)
     view = game.state.view(game.mover)
@@ -170,7 +170,7 @@ def _may_see_values(game: Subject[Phantom]) -> bool:
     return game.bot is not None and game.asker == game.mover
 
 
-def _check_may_see_values(game: Subject[Phantom]) -> None:
+def check_may_see_values(game: Subject[Phantom]) -> None:
     if not _may_see_values(game):
         raise RefusalError("Until this game ends, values are only for a player whom I am playing.")
 

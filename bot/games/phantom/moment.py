@@ -7,12 +7,13 @@ from bot.explaining.subject import Subject
 from bot.games.phantom.adapter import BELIEVED, GUESSED
 from bot.games.phantom.grading import MISTAKE, Graded, appraisal, assessment, best_square, loss
 from bot.games.phantom.observations import Try
+from bot.games.phantom.prospects import PROSPECTS
 from bot.model.search_record import SearchRecord, record_of
 from bot.text import EXACTLY, signed
 from engine.adversarial.belief_search import Appraisal, appraise
 from engine.adversarial.regret_matching import ROUNDS
 from engine.analysis.beliefs import belief_state, equally_likely
-from engine.analysis.determinization import as_if_known
+from engine.analysis.determinization import as_if_known, determinize
 from engine.analysis.tic_tac_toe import entry
 from engine.games.phantom import Phantom, View
 from engine.games.tic_tac_toe import TicTacToe
@@ -48,6 +49,12 @@ class Moment:
     def record(self, algorithm: str) -> SearchRecord | None:
         record = record_of(self.subject.move)
         return record if record and record.algorithm == algorithm else None
+
+    @property
+    def guess(self) -> TicTacToe | None:
+        """The one board that the easy level took to be true."""
+        record = self.record(GUESSED)
+        return determinize(self.view, seed=record.seed).board if record else None
 
     @cached_property
     def seen(self) -> Appraisal:
@@ -103,6 +110,12 @@ class Moment:
 
     def worth(self, square: int) -> str:
         return signed(self.seen.values[square], 2)
+
+    @property
+    def passed_over(self) -> list[int]:
+        """The squares that would have won at once, if the turn went to another."""
+        wins = [square for square in range(9) if PROSPECTS["win"].holds(self.truth, square)]
+        return [] if self.is_taken(self.tried) or self.tried in wins else wins
 
     def is_taken(self, square: int) -> bool:
         return square not in self.truth.actions()

@@ -17,6 +17,7 @@ from bot.games.phantom.observations import refusals
 from bot.games.phantom.places import first_players_result
 from bot.games.phantom.prospects import PROSPECTS
 from bot.games.phantom.replay import true_threats, what_was_tried
+from bot.games.phantom.threats import near_wins
 from bot.games.tic_tac_toe.names import square_names
 from bot.text import EXACTLY, capital, listed, percent
 from engine.analysis.forks import threats_of
@@ -33,9 +34,8 @@ def _how_won(subject: Subject[Phantom], query: Query) -> Answer:
     winner, board = _winner(game), game.state.board()
     denial = None if query.seat in (None, winner) else f"{game.name(query.seat or 0)} did not win."
     if winner is None or not (lines := board.completed_lines(winner)):
-        drawn = "The board filled up, and every line holds both an X and an O."
         ending = f"**{capital(any_game.who_won(game))}.**"
-        return Answer([denial, ending, drawn if winner is None else None], term=TERM)
+        return Answer([denial, ending, *(_why_drawn(game) if winner is None else ())], term=TERM)
     *_, last_stand = moments_of(game, 1 - winner)
     finish = moments_of(game)[-1]
     completed = f"the {listed(LINE_NAMES[line] for line in lines)}"
@@ -53,6 +53,19 @@ def _how_won(subject: Subject[Phantom], query: Query) -> Answer:
         else None,
     ]
     return Answer(lead, term=TERM)
+
+
+def _why_drawn(game: Subject[Phantom]) -> Iterator[str]:
+    yield "The board filled up, and every line holds both an X and an O."
+    for tell in (wins_passed_over, near_wins):
+        yield from (said.replace("**", "") for seat in (0, 1) for said in tell(game, seat))
+
+
+def wins_passed_over(game: Subject[Phantom], seat: int) -> Iterator[str]:
+    for moment in moments_of(game, seat):
+        if wins := moment.passed_over:
+            missed = f"{capital(game.name(seat))} passed over a win at {square_names(wins, 'or')}"
+            yield f"**{missed}** on move {moment.subject.number}."
 
 
 def _placed(moment: Moment) -> str:
@@ -104,8 +117,7 @@ def _missed_win(subject: Subject[Phantom], query: Query) -> Answer:
     placed = [each for each in moments_of(game, seat) if not each.is_taken(each.tried)]
     win, who = PROSPECTS["win"], capital(game.name(seat))
     for moment in placed:
-        wins = [square for square in range(9) if win.holds(moment.truth, square)]
-        if wins and moment.tried not in wins:
+        if wins := moment.passed_over:
             chance = percent(win.chance(moment.weights, wins[0]), 0)
             lead = [
                 f"**{who} missed a win {moment.subject.when}:** {SQUARE_NAMES[wins[0]]} was free, "

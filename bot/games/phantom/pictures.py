@@ -54,6 +54,12 @@ def belief_picture(
     return Picture("beliefs.png", canvas.png(), alt)
 
 
+def board_picture(board: TicTacToe) -> Picture:
+    canvas = Canvas(WIDTH, 3 * CELL + 2 * MARGIN)
+    tic_tac_toe_face(board.cells(), CELL).paint(canvas, ((WIDTH - 3 * CELL) / 2, MARGIN))
+    return Picture("board.png", canvas.png(), f"The board {board.notation()}.")
+
+
 def _heading(canvas: Canvas, top: Point, text: str) -> None:
     canvas.text((top[0], top[1] + HEADING / 2 + 2), text, 21, bold=True)
 

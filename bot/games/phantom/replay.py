@@ -8,9 +8,9 @@ from bot.explaining.answer import Answer
 from bot.explaining.explainer import Answerer
 from bot.explaining.history import retry_buttons, step_buttons
 from bot.explaining.lines.narrator import meaning
-from bot.explaining.questions.query import Kind, Query
+from bot.explaining.questions.query import Kind, Query, Tactic
 from bot.explaining.subject import Subject
-from bot.games.phantom import choosing
+from bot.games.phantom import choosing, clairvoyance
 from bot.games.phantom.adapter import BELIEVED, GUESSED
 from bot.games.phantom.grading import fairly
 from bot.games.phantom.moment import Moment
@@ -20,14 +20,14 @@ from bot.games.phantom.pictures import belief_picture
 from bot.games.phantom.prospects import PROSPECTS, could_be
 from bot.games.tic_tac_toe.names import square_names
 from bot.model.search_record import SearchRecord
-from bot.text import EXACTLY, counted, listed, percent, signed
+from bot.text import EXACTLY, counted, percent
 from engine.adversarial.belief_search import MARGIN
 from engine.adversarial.verdicts import Verdict
-from engine.analysis.determinization import determinize
 from engine.analysis.facts import tactics_of
 from engine.analysis.forks import threats_of
 from engine.analysis.tactics import actions_of
 from engine.analysis.tic_tac_toe import GRID, verdicts
+from engine.games.bits import members
 from engine.games.phantom import Phantom
 from engine.games.tic_tac_toe import SQUARE_NAMES
 
@@ -40,7 +40,9 @@ def why(subject: Subject[Phantom], query: Query) -> Answer:
         return _answer(moment, *_alternative(moment, query.moves[0]))
     is_denied = query.moves and query.kind is Kind.WHY_NOT
     did = f"{moment.who} did try {SQUARE_NAMES[moment.tried]}." if is_denied else None
-    premise = _premise(moment, query, moment.tried)
+    premise = [*_premise(moment, query, moment.tried)]
+    if (query.kind, query.tactic) == (Kind.WHY_NOT, "block") and _left_a_threat(moment):
+        premise.insert(1, _what_was_found(moment))
     return _answer(moment, did, *premise, *_opening(moment), what_it_revealed(moment.made))
 
 
@@ -72,13 +74,14 @@ def _belief(subject: Subject[Phantom], query: Query) -> Answer:
     chances = Belief(moment.view, moment.weights, _by_what_was_seen(moment), held, "was").about(
         query
     )
-    found = [square for square in range(9) if moment.view.found >> square & 1]
-    known = f"only {square_names(found, 'and')}" if found else "none"
-    when = any_game.before(subject)
-    seen = f"Of {subject.whose(foe)} marks, {moment.who} had found **{known}** {when}."
+    seen = _what_was_found(moment)
     boards, *rest = _beliefs(moment)
     revealed = what_it_revealed(moment.made) if subject.move else None
-    lead = (*chances, seen, revealed, boards) if query.moves else (seen, boards, revealed, *chances)
+    lead = (
+        (*chances, seen, revealed, boards)
+        if query.moves
+        else (seen, boards, _what_was_guessed(moment), revealed, *chances)
+    )
     placed = counted(moment.view.opposing_marks(), "mark")
     count = f"{moment.who} knew that {subject.name(foe)} had placed {placed}."
     return _answer(moment, NO_TREE if query.kind is Kind.TREE else None, *lead, *rest, count)
@@ -145,8 +148,8 @@ def _answer(moment: Moment, *lead: str | None) -> Answer:
         ),
         lambda: [
             " ".join(_beliefs(moment)),
-            "\n".join(_values(moment)),
-            _mirage(moment),
+            "\n".join(clairvoyance.values(moment)),
+            clairvoyance.mirage(moment),
             choosing.MODEL,
             guessed,
         ],
@@ -161,6 +164,28 @@ def what_was_tried(moment: Moment) -> str:
     return f"{moment.who} tried **{name}** {when}, and it was {_found(moment, moment.tried)}{won}."
 
 
+def _what_was_found(moment: Moment) -> str:
+    subject, found = moment.subject, members(moment.view.found)
+    known = f"only {square_names(found, 'and')}" if found else "none"
+    theirs = f"Of {subject.whose(1 - subject.mover)} marks"
+    return f"{theirs}, {moment.who} had found **{known}** {any_game.before(subject)}."
+
+
+def _what_was_guessed(moment: Moment) -> str | None:
+    if (guess := moment.guess) is None:
+        return None
+    squares = actions_of(threats_of(GRID, guess, 1 - guess.player()))
+    block = (
+        f"{square_names(squares, 'and')} needed blocking" if squares else "nothing needed blocking"
+    )
+    return f"I played for the board that I guessed, `{guess.notation()}`, where {block}."
+
+
+def _left_a_threat(moment: Moment) -> bool:
+    block = PROSPECTS["block"]
+    return block.holds(moment.truth, *range(9)) and not block.holds(moment.truth, moment.tried)
+
+
 def _found(moment: Moment, square: int) -> str:
     return "taken" if moment.is_taken(square) else "free"
 
@@ -171,13 +196,17 @@ def _by_what_was_seen(moment: Moment) -> str:
     return seen if moment.subject.record else f"by my estimate {seen}"
 
 
-def _alternative(moment: Moment, choice: tuple[int, ...]) -> Iterator[str]:
+def _alternative(moment: Moment, choice: tuple[int, ...]) -> Iterator[str | None]:
     if not (untried := [square for square in choice if square in moment.seen.values]):
         when = any_game.before(moment.subject)
         yield f"{moment.who} had already tried **{square_names(choice, 'and')}** {when}."
         yield what_was_tried(moment)
         return
     square, tried = max(untried, key=moment.seen.values.__getitem__), moment.tried
+    if PROSPECTS["block"].holds(moment.truth, square) and _left_a_threat(moment):
+        yield _what_was_found(moment)
+        yield _chance_that(moment, "block", SQUARE_NAMES[square], square)
+        yield _what_was_guessed(moment)
     yield f"{moment.who} tried {SQUARE_NAMES[tried]} instead, which I rate {moment.worth(tried)}."
     yield moment.assessment(square)
     yield in_truth(moment, square)
@@ -198,9 +227,13 @@ def _premise(moment: Moment, query: Query, square: int) -> Iterator[str]:
         fitting = [each for each in squares if prospect.holds(moment.truth, each)]
         which = square_names(fitting, "or") if fitting else "No square"
         yield f"{which} would have been {prospect.name} on the true board."
-    chance = percent(prospect.chance(moment.weights, *squares), 0)
-    would = f"{name} would be {prospect.name}"
-    yield f"{_by_what_was_seen(moment)} the chance that {would} was {chance}."
+    yield _chance_that(moment, query.tactic, name, *squares)
+
+
+def _chance_that(moment: Moment, tactic: Tactic, name: str, *squares: int) -> str:
+    chance = percent(PROSPECTS[tactic].chance(moment.weights, *squares), 0)
+    would = f"{name} would be {PROSPECTS[tactic].name}"
+    return f"{_by_what_was_seen(moment)} the chance that {would} was {chance}."
 
 
 def _opening(moment: Moment) -> Iterator[str]:
@@ -228,7 +261,8 @@ def _drawn(moment: Moment, square: int) -> str:
 
 
 def _guessed(moment: Moment, square: int, record: SearchRecord) -> str:
-    guess = determinize(moment.view, seed=record.seed).board
+    guess = moment.guess
+    assert guess is not None
     verdict = meaning(Verdict(*record.values[square]))
     right = "right" if guess == moment.truth else "wrong"
     return (
@@ -249,29 +283,6 @@ def _beliefs(moment: Moment) -> list[str]:
     if moment.square is not None:
         said.append(could_be(moment.weights, moment.square))
     return said
-
-
-def _values(moment: Moment) -> Iterator[str]:
-    groups: dict[tuple[str, str], list[str]] = {}
-    for square in sorted(moment.seen.values, key=lambda square: round(moment.loss(square), 9)):
-        key = moment.worth(square), signed(moment.if_known[square], 2)
-        groups.setdefault(key, []).append(SQUARE_NAMES[square])
-    yield "**Every square:** expected result | if each board were known"
-    for (worth, known), names in groups.items():
-        yield f"`{worth:>5} | {known:>5}` {listed(names)}"
-
-
-def _mirage(moment: Moment) -> str | None:
-    if (square := moment.mirage) is None:
-        return None
-    level = moment.if_known[square] - moment.if_known[moment.best] < EXACTLY
-    name, best = SQUARE_NAMES[square], SQUARE_NAMES[moment.best]
-    return (
-        "**Solving each board as if it were known would have misled here.** It ranks "
-        f"{name} {'level with' if level else 'above'} {best}, by assuming that both players see "
-        f"the board from then on. With the marks still hidden I estimate {moment.worth(square)} "
-        f"for {name} and {moment.worth(moment.best)} for {best}."
-    )
 
 
 ANSWERS: Mapping[Kind, Answerer] = {

@@ -7,6 +7,12 @@ from bot.text import EXACTLY, percent
 from engine.analysis.value_iteration import action_chances
 from engine.games.pig import HOLD, ROLL, Pig
 
+WORKED_OUT = (
+    "Rolling is worth the average of the chances after the six faces, and holding is worth what is "
+    "left of the opponent's chance once the points are banked. A position is worth the higher of "
+    "the two. Value iteration repeats that for every position until no chance changes."
+)
+
 
 def places_to_part(first: float, second: float) -> int:
     """The decimal places of a percentage at which two chances differ, if they do."""

@@ -75,7 +75,7 @@ def course(subject: Subject[Pig], query: Query) -> Answer:
         _lead_changes(game, turns),
         f"{result_of(game)}: after {counted(len(turns), 'turn')} {held}.",
         _biggest_lead(game, turns),
-        _biggest_swing(game, turns, seat) if is_open else None,
+        biggest_swing(game, turns, seat) if is_open else None,
     ]
 
     def listing(most: int) -> str:
@@ -108,8 +108,9 @@ def faces_rolled(game: Subject[Pig]) -> Iterator[str]:
         yield f"- {capital(game.whose(seat))} count of each face is `{each}`"
 
 
-def busts(game: Subject[Pig]) -> Iterator[str]:
-    return (_busts(game, seat, own) for seat, own in _by_player(turns_in(game)))
+def busts(game: Subject[Pig], first: int = 0) -> Iterator[str]:
+    players = sorted(_by_player(turns_in(game)), key=lambda each: each[0] != first)
+    return (_busts(game, seat, own) for seat, own in players)
 
 
 def averages(game: Subject[Pig]) -> Iterator[str]:
@@ -161,7 +162,7 @@ def _biggest_lead(game: Subject[Pig], turns: Sequence[Turn]) -> str | None:
     return f"The biggest lead was {size}, for {game.whom(top.leader)}, after turn {top.number}."
 
 
-def _biggest_swing(game: Subject[Pig], turns: Sequence[Turn], seat: int) -> str:
+def biggest_swing(game: Subject[Pig], turns: Sequence[Turn], seat: int) -> str:
     def ends(turn: Turn) -> tuple[float, float]:
         return win_chance(turn.before, seat), win_chance(turn.after, seat)
 

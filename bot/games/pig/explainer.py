@@ -1,6 +1,5 @@
 """Explaining Pig: which function answers each kind of question, and those about the whole game."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import partial
@@ -18,6 +17,7 @@ from bot.games.pig import (
     about,
     course,
     decisions,
+    dice,
     grading,
     habits,
     lessons,
@@ -30,7 +30,9 @@ from bot.games.pig import (
     turns,
 )
 from bot.games.pig.adapter import DEPTHS
-from bot.games.pig.chances import against_the_other, apart, is_a_choice
+from bot.games.pig.aspects import ASPECTS
+from bot.games.pig.backup import exact_backup, written_out
+from bot.games.pig.chances import WORKED_OUT, against_the_other, apart, is_a_choice
 from bot.games.pig.decisions import needs, scores
 from bot.games.pig.names import (
     WORDINGS,
@@ -52,6 +54,7 @@ class PigExplainer(Explainer[Pig]):
     setting = "in a game with dice"
     thinks_long = False
     depths = DEPTHS
+    aspects = ASPECTS
     suggested = (Kind.WHY, Kind.BEST, Kind.STANDING, Kind.WHEN_TO_HOLD, Kind.JUDGE, Kind.CHEAT)
 
     def __init__(self) -> None:
@@ -60,7 +63,7 @@ class PigExplainer(Explainer[Pig]):
             Kind.STATUS: self._status,
             Kind.RULES: _rules,
             Kind.CHEAT: turns.cheat,
-            Kind.DICE_ODDS: strategy.dice_odds,
+            Kind.DICE_ODDS: dice.dice_odds,
             Kind.TURN_ODDS: turn_odds.turn_odds,
             Kind.THREATS: turn_odds.threats,
             Kind.OPENING: strategy.opening,
@@ -121,15 +124,6 @@ class PigExplainer(Explainer[Pig]):
         takes_a_total = kind in (Kind.WHY, Kind.BEST, Kind.EXPECTATION, Kind.WHEN_TO_HOLD)
         return total_in(text) if takes_a_total else super().number_in(kind, text, said)
 
-    def number_meant(self, kind: Kind, text: str, now: Subject[Pig]) -> float | None:
-        if kind is not Kind.TURN_ODDS:
-            return None
-        if re.search(r"\b(?:last|that) (?:turn|one|run|streak|go)\b", text):
-            ended = (turn.total for turn in reversed(course.turns_in(now)) if turn.banked)
-            return next(ended, None)
-        is_the_goal = re.search(r"all the way|finish|the rest|win|home", text) and not now.is_over
-        return now.state.goal - now.state.mine if is_the_goal else None
-
     def plan_in(self, text: str) -> tuple[Choice, ...]:
         return tuple((move,) for move in plan_in(text))
 
@@ -183,7 +177,9 @@ def _standing(subject: Subject[Pig], query: Query) -> Answer:
     who, when = capital(subject.does(leader, "have")), any_game.before(subject)
     opening = f"**{who} the better chance** {when}: **{ahead}** to {behind}, with perfect play."
     return Answer(
-        [opening, scores(subject), _either_move(subject), _needs(subject)], term="expectiminimax"
+        [opening, scores(subject), _either_move(subject), _needs(subject)],
+        details=lambda: [WORKED_OUT, "\n".join(written_out(subject, exact_backup(subject.state)))],
+        term="expectiminimax",
     )
 
 

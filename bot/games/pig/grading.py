@@ -13,10 +13,20 @@ from bot.games.pig import decisions
 from bot.games.pig.chances import is_a_choice, other_than, points
 from bot.games.pig.course import figures
 from bot.games.pig.names import WORDINGS
-from bot.games.pig.review import Step, account, habits, luck_of, steps_of, tally, the_dice
+from bot.games.pig.review import (
+    LUCK,
+    Step,
+    account,
+    beaten_though_perfect,
+    habits,
+    luck_of,
+    steps_of,
+    tally,
+    the_dice,
+)
 from bot.text import EXACTLY, capital, counted, percent
 from engine.analysis.value_iteration import win_chance
-from engine.games.pig import Pig
+from engine.games.pig import HOLD, Pig
 
 MOST_ROWS = 15
 UNCERTAIN = "A win is certain only once a player has enough to bank, and then holding is forced."
@@ -40,7 +50,39 @@ def rate(subject: Subject[Pig], query: Query) -> Answer:
         habits(game, seat, own),
         "A decision is judged by its chances, not by what the die did.",
     ]
-    return Answer(lead, "\n".join([*heading, *rows[-MOST_ROWS:]]), term="expected value")
+    return Answer(
+        lead,
+        "\n".join([*heading, *rows[-MOST_ROWS:]]),
+        details=lambda: [LUCK],
+        term="expected value",
+    )
+
+
+def holds(subject: Subject[Pig], query: Query) -> Answer:
+    game = subject.whole_game()
+    seat = game.mover if query.seat is None else query.seat
+    own = [step for step in steps_of(game) if step.state.turn == seat and step.action == HOLD]
+    if not own:
+        return Answer([f"{game.does(seat, 'have')} not held in this game."])
+    early = [step.cost for step in own if step.is_mistake]
+    cost = f", costing **{points(sum(early))}** in all" if early else ""
+    of = f"Of {game.whose(seat)} {counted(len(own), 'hold')}"
+    lead = [f"{of}, **{len(early) or 'none'} came too soon**{cost}."]
+    rows = (f"`{step.number}` {_graded(step)}" for step in own[-MOST_ROWS:])
+    return Answer(lead, "\n".join(rows), details=lambda: [LUCK], term="expected value")
+
+
+def both_players(subject: Subject[Pig], query: Query) -> Answer:
+    game = subject.whole_game()
+    steps = list(steps_of(game))
+    lead = []
+    for seat in (0, 1):
+        own = [step for step in steps if step.state.turn == seat and step.is_mistake]
+        lead.append(tally(game, seat, steps))
+        if worst := max(own, key=lambda step: step.cost, default=None):
+            did = f"{WORDINGS[worst.action].name} at {worst.state.turn_total}"
+            lead.append(f"{game.whose(seat)} worst was {did} on **move {worst.number}**.")
+    return Answer(lead, details=lambda: [LUCK], term="expected value")
 
 
 def best_made(subject: Subject[Pig], query: Query) -> Answer:
@@ -68,11 +110,12 @@ def luck(subject: Subject[Pig], query: Query) -> Answer:
     verdict = f"**{capital(game.does(lucky, 'have'))} had the better luck,** and the dice have"
     lead = [
         f"{verdict} counted for {more} than the decisions." if abs(dice) > EXACTLY else None,
+        beaten_though_perfect(game),
         the_dice(game, seat, steps),
         tally(game, seat, steps),
     ]
     values = "\n".join((figures(game), *account(game, seat, steps)))
-    return Answer(lead, values, term="expected value")
+    return Answer(lead, values, details=lambda: [LUCK], term="expected value")
 
 
 def save(subject: Subject[Pig], query: Query) -> Answer:
@@ -128,7 +171,9 @@ def _rows(own: Sequence[Step]) -> Iterator[str]:
         if rest and not is_mistake:
             yield f"`{first.number}–{rest[-1].number}` {counted(len(steps), 'right decision')}"
             continue
-        for step in steps:
-            grade = f"**a mistake**, costing {points(step.cost)}" if is_mistake else "right"
-            did = f"{WORDINGS[step.action].done} at {step.state.turn_total}"
-            yield f"`{step.number}` {did}: {grade}"
+        yield from (f"`{step.number}` {_graded(step)}" for step in steps)
+
+
+def _graded(step: Step) -> str:
+    grade = f"**a mistake**, costing {points(step.cost)}" if step.is_mistake else "right"
+    return f"{WORDINGS[step.action].done} at {step.state.turn_total}: {grade}"

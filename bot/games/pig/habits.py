@@ -1,6 +1,7 @@
 """Why the bot rolls as long as it does: where each of its turns would have stopped."""
 
 from bot.explaining import any_game
+from bot.explaining.about_the_bot import NOT_PLAYING
 from bot.explaining.answer import Answer
 from bot.explaining.questions.query import Query
 from bot.explaining.subject import Subject
@@ -16,7 +17,7 @@ RULE = "**I roll until my search rates holding higher,** and where that is depen
 def habit(subject: Subject[Pig], query: Query) -> Answer:
     game = subject.whole_game()
     if (level := any_game.level_of(game)) is None:
-        return Answer(["I am not playing this game."])
+        return Answer([NOT_PLAYING])
     own = [turn for turn in turns_in(game) if turn.seat == game.bot and turn.is_over]
     if not own:
         return Answer([RULE])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.explaining import any_game
+from bot.explaining.about_the_bot import NOT_PLAYING
 from bot.explaining.answer import Answer
 from bot.explaining.history import retry_buttons
 from bot.explaining.questions.query import Query
@@ -50,7 +51,7 @@ def tip(subject: Subject[Pig], query: Query) -> Answer:
 def horizon(subject: Subject[Pig], query: Query) -> Answer:
     game = subject.whole_game()
     if game.bot is None:
-        return Answer(["I am not playing this game."])
+        return Answer([NOT_PLAYING])
     steps = list(steps_of(game))
     own = [step for step in steps if game.line.moves[step.ply].record]
     dice = the_dice(game, 1 - game.bot, steps)

@@ -36,6 +36,7 @@ _OTHER_NUMBERS = re.compile(
 )
 _TOTAL = re.compile(r"(?<![-+./])\b\d{1,3}\b(?![./]\d)")
 _ROLLS = re.compile(rf"\b{N} (?:more |straight |\w+ )?(?:rolls?|throws?|times|tries|in a row)\b")
+_BUSTS = re.compile(rf"\b{N} (?:\w+ )?(?:turns|goes|busts|ones|1s)\b")
 
 
 def moves_in(text: str) -> Iterator[Name]:
@@ -80,7 +81,7 @@ def _in_digits(text: str) -> str:
 
 def target_in(text: str) -> int | None:
     """The points that one turn is to bring."""
-    found = re.findall(r"\b\d{1,3}\b(?! (?:turns?|go|rolls?)\b)", _in_digits(text))
+    found = re.findall(r"\b\d{1,3}\b(?! (?:turns?|go|rolls?|throws?|times)\b)", _in_digits(text))
     return next((each for each in map(int, reversed(found)) if each > 1), None)
 
 
@@ -100,8 +101,11 @@ def face_in(text: str) -> int | None:
 
 
 def rolls_in(text: str) -> int:
-    """Of the rolls to come: those that have been made change nothing."""
-    if re.search(r"\bdue\b|(?:more|less) likely|next (?:roll|throw|one)", text):
-        return 1
-    found = _ROLLS.search(text.replace("twice", "2 times").replace("a 1 in", "it within"))
+    """How long a run is, in rolls or else in busts.
+
+    >>> rolls_in("two ones in nine rolls"), rolls_in("i bust on three separate turns")
+    (9, 3)
+    """
+    text = text.replace("twice", "2 times").replace("a 1 in", "it within")
+    found = _ROLLS.search(text) or _BUSTS.search(text)
     return min(number_in(found[1]), 999) if found else 1

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.cards import Card, Divider, Picture, card, small
 from bot.explaining import any_game
 from bot.explaining.answer import Answer, sentences
-from bot.explaining.history import result_of, review_controls
+from bot.explaining.history import result_of, review_controls, winner_of
 from bot.explaining.questions.query import Query
 from bot.explaining.subject import Subject
 from bot.games.pig import decisions
@@ -23,6 +23,10 @@ from engine.analysis.value_iteration import action_chances, best_of, win_chance
 from engine.games.pig import BUST, ROLL, Pig
 
 SHOWN = 3  # mistakes that get a line and a button
+LUCK = (
+    "A roll's luck is the chance of winning after it, less the chance before it. "
+    "A mistake's cost is the better move's chance, less that of the move that was made."
+)
 
 
 class Step(NamedTuple):
@@ -124,6 +128,13 @@ def the_dice(game: Subject[Pig], seat: int, steps: Sequence[Step]) -> str | None
     luck, whom = luck_of(steps, seat), game.whom(seat)
     dice = f"**good luck** gave {whom}" if luck >= 0 else f"**bad luck** cost {whom}"
     return f"Over both players' rolls, {dice} {points(luck)}." if abs(luck) > EXACTLY else None
+
+
+def beaten_though_perfect(game: Subject[Pig]) -> str | None:
+    if game.bot is None or any_game.level_of(game) != "perfect" or winner_of(game) != 1 - game.bot:
+        return None
+    chance = percent(win_chance(game.line.states[0], game.bot))
+    return f"Perfect play cannot choose the dice, so my chance at the start was only {chance}."
 
 
 def luck_of(steps: Sequence[Step], seat: int) -> float:

@@ -1,4 +1,4 @@
-"""Pig in general: when to hold, the odds of the die, and what starting is worth."""
+"""Pig in general: when to hold, and what starting is worth."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,34 +8,49 @@ from bot.explaining import any_game
 from bot.explaining.answer import Answer, sentences
 from bot.explaining.questions.query import Kind, Query
 from bot.explaining.subject import Subject
-from bot.games.pig.chances import against_the_other
-from bot.games.pig.decisions import MEAN_GAIN, best, cost_of_a_one, threshold
+from bot.games.pig.adapter import DEPTHS
+from bot.games.pig.chances import WORKED_OUT, against_the_other, apart
+from bot.games.pig.decisions import MEAN_GAIN, best, threshold
 from bot.games.pig.names import WORDINGS
 from bot.games.pig.turn_odds import BREAK_EVEN, holding_at
 from bot.model.adapter import GameAdapter
 from bot.model.match import Line
 from bot.text import percent
-from engine.analysis.value_iteration import holding_total, win_chance
+from engine.analysis.value_iteration import action_chances, holding_total, win_chance
 from engine.games.pig import HOLD, ROLL, Pig
 
 MOST_POINTS = (
     f"Holding at {BREAK_EVEN} gets the most points from a turn, since there a roll's risk, 1/6 × "
     f"{BREAK_EVEN}, equals its gain, 5/6 × {MEAN_GAIN}, but the aim is to win the race."
 )
+BY_SEARCH = "That is the lowest turn total at which my search rates holding higher."
 
 
 def when_to_hold(subject: Subject[Pig], query: Query) -> Answer:
     state = subject.line.states[0] if subject.is_over else subject.state
     here = f"At {state.mine}–{state.theirs}, in a game to {state.goal}, **{threshold(state)}**."
     varies = "No fixed total is best in every game: it depends on the scores."
-    compared = _against_level_scores(state)
+    compared = against_level_scores(state)
     lead = [here, MOST_POINTS, varies, compared] if query.number else [here, compared, MOST_POINTS]
     rule = sentences(*_against_a_rule(state, query.number))
     examples = (Pig(100), Pig(100, 50, 0), Pig(100, 0, 50))
     lines = (f"- At {each.mine}–{each.theirs}, {threshold(each)}" for each in examples)
     return Answer(
-        lead, "\n".join((rule, "In a game to 100:", *lines)).strip(), term="expected value"
+        lead,
+        "\n".join((rule, "In a game to 100:", *lines)).strip(),
+        details=lambda: [sentences(*_crossover(state)), WORKED_OUT],
+        term="expected value",
     )
+
+
+def _crossover(state: Pig) -> Iterator[str]:
+    """The two moves' chances on each side of the total at which perfect play stops."""
+    stop = holding_total(state)
+    for total in (stop - 1, stop):
+        if total > 1 and ROLL in (chances := action_chances(state._replace(turn_total=total))):
+            roll, hold = apart(chances[ROLL], chances[HOLD])
+            where = f"At {state.mine}–{state.theirs} with {total} at stake"
+            yield f"{where}, rolling wins {roll} and holding {hold}."
 
 
 def _against_a_rule(state: Pig, named: float | None) -> Iterator[str]:
@@ -53,7 +68,7 @@ def _against_a_rule(state: Pig, named: float | None) -> Iterator[str]:
     )
 
 
-def _against_level_scores(state: Pig) -> str | None:
+def against_level_scores(state: Pig) -> str | None:
     if state.mine == state.theirs:
         return None
     level = state._replace(theirs=state.mine)
@@ -75,7 +90,9 @@ def plan(subject: Subject[Pig], query: Query) -> Answer:
     goes_all_the_way = start.mine + stop >= start.goal
     aim = "all the way to the goal" if goes_all_the_way else f"until the turn total reaches {stop}"
     who = "I would" if level else "perfect play would"
-    return Answer([f"At {start.mine}–{start.theirs}, {who} **roll {aim}**."], term="expectiminimax")
+    lead = [f"At {start.mine}–{start.theirs}, {who} **roll {aim}**, and hold no sooner."]
+    reasons = [sentences(*_crossover(start)), WORKED_OUT] if level not in DEPTHS else [BY_SEARCH]
+    return Answer(lead, details=lambda: reasons, term="expectiminimax")
 
 
 def stopping_total(adapter: GameAdapter[Pig], start: Pig, level: str) -> int:
@@ -85,27 +102,6 @@ def stopping_total(adapter: GameAdapter[Pig], start: Pig, level: str) -> int:
         return adapter.choose(Line((start._replace(turn_total=total),)), level, 0).action == HOLD
 
     return next(filter(holds, count(2)))  # no roll makes a total of 1
-
-
-def dice_odds(game: Subject[Pig], query: Query) -> Answer:
-    rolls = max(1, int(query.number or 1))
-    safe = (5 / 6) ** min(rolls, 160)  # beyond this, `percent` would read it as impossible
-    if rolls == 1:
-        lead = [
-            f"The chance of a 1 on any roll is **1/6, or {percent(1 / 6)}**, whatever came before.",
-            f"So a roll is safe with a chance of 5/6, or {percent(safe)}.",
-            "Every other face is as likely, a roll averages 3.5, and a 1 takes 6 rolls on average.",
-        ]
-    else:
-        lead = [
-            f"In {rolls} rolls, the chance of no 1 is **{percent(safe)}**, and of at least one 1, "
-            f"**{percent(1 - safe)}**.",
-            f"Each roll is safe 5 times in 6, whatever came before, so those are (5/6)^{rolls} "
-            f"and 1 − (5/6)^{rolls}.",
-        ]
-    if game.state.turn_total and not game.is_over:
-        lead.append(cost_of_a_one(game))
-    return Answer(lead, term="chance node")
 
 
 def opening(game: Subject[Pig], query: Query) -> Answer:

@@ -10,14 +10,16 @@ from bot.explaining import any_game
 from bot.explaining.answer import Answer, sentences
 from bot.explaining.questions.query import Query
 from bot.explaining.subject import Subject
-from bot.games.pig.course import averages
-from bot.text import percent
+from bot.games.pig.course import Turn, averages, turns_in
+from bot.text import counted, percent
 from engine.games.pig import Pig
 
 SAFE_FACES = range(2, 7)
 BREAK_EVEN = sum(SAFE_FACES)  # the total at which a roll risks as much as it gains
 TARGETS = (10, 15, BREAK_EVEN, 25, 30)
+LISTED = 6  # turns
 HIGHEST_TARGET = 500  # far beyond this, `percent` would read the chance as impossible
+BY_FACES = "Each total's chance is the sum of those 2 to 6 higher, divided by 6."
 
 
 class Odds(NamedTuple):
@@ -56,6 +58,61 @@ def threats(subject: Subject[Pig], query: Query) -> Answer:
     return Answer([*lead, "That is by rolling on and never holding short."], term="chance node")
 
 
+def finish(subject: Subject[Pig], query: Query) -> Answer:
+    game = subject.whole_game()
+    if not game.is_over:
+        return threats(game, query)
+    if not game.state.is_terminal():
+        return past(game, query)
+    last = turns_in(game)[-1]
+    need = last.before.goal - last.before.mine
+    chance = percent(holding_at(need, last.before.turn_total).reaches)
+    needed = f"On turn {last.number}, {game.name(last.seat)} needed {need} to win"
+    whole = percent(holding_at(game.state.goal).reaches)
+    lead = [
+        f"{needed}, and the chance of getting it in that turn was **{chance}**.",
+        f"The chance of all {game.state.goal} in one turn is **{whole}**.",
+    ]
+    return Answer(lead, term="chance node")
+
+
+def overtake(subject: Subject[Pig], query: Query) -> Answer:
+    game = subject.whole_game()
+    if game.is_over:
+        return any_game.game_over(game, query)
+    state = game.state
+    seat = game.mover if state.mine <= state.theirs else 1 - game.mover
+    need = abs(state.mine - state.theirs) + 1
+    total = state.turn_total if seat == game.mover else 0
+    chance = percent(holding_at(need, total).reaches)
+    lead = [
+        None if seat == game.mover else f"{game.does(game.mover, 'be')} ahead already.",
+        f"{game.does(seat, 'need')} a turn total of {need} to go ahead, and the chance of "
+        f"reaching it from {total} is **{chance}**.",
+    ]
+    return Answer(lead, term="chance node")
+
+
+def past(subject: Subject[Pig], query: Query) -> Answer:
+    """The turn whose total is named. Else the biggest and the latest: either may be meant."""
+    game = subject.whole_game()
+    runs = [turn for turn in turns_in(game) if turn.rolls > turn.is_bust]
+    if not runs:
+        return turn_odds(game, query)
+    named = [turn for turn in runs if turn.total == query.number]
+    meant = named[-1:] or list(dict.fromkeys((max(runs, key=lambda turn: turn.total), runs[-1])))
+    rows = [f"- {_run(game, turn)}".replace("**", "") for turn in runs if turn not in meant]
+    lead = [_run(game, turn) for turn in meant]
+    return Answer(lead, "\n".join(rows[-LISTED:]), details=lambda: [BY_FACES], term="chance node")
+
+
+def _run(game: Subject[Pig], turn: Turn) -> str:
+    safe, reaches = turn.rolls - turn.is_bust, holding_at(turn.total).reaches
+    did = f"On turn {turn.number}, {game.name(turn.seat)} had {counted(safe, 'roll')} without a 1"
+    chance = f"a chance of (5/6)^{safe} = **{percent((5 / 6) ** safe)}**"
+    return f"{did}, {chance}, and reached {turn.total}, as **{percent(reaches)}** of turns would."
+
+
 def _finishing(subject: Subject[Pig], seat: int) -> str:
     state, is_mover = subject.state, seat == subject.mover
     need = state.goal - state.score(seat)
@@ -72,7 +129,7 @@ def _reaching(subject: Subject[Pig], target: int) -> Iterator[str]:
         chance = percent(holding_at(target, total).reaches)
         yield f"From the total of {total} {any_game.before(subject)}, the chance is **{chance}**."
     yield _banks(target) + "."
-    yield "Each total's chance is the sum of those 2 to 6 higher, divided by 6."
+    yield BY_FACES
 
 
 def _on_average(subject: Subject[Pig]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from bot.games.positions import typed_position
 from tests.support.claims import (
     common,
     pig,
+    pig_aspects,
     pig_lessons,
     pig_play,
     pig_review,
@@ -18,6 +19,7 @@ from tests.support.claims.pig_case import PigCase
 from tests.support.claims.questions import KINDS, SEEDS, Checker, play, queries, samples
 
 OWN = [
+    *pig_aspects.claim,
     *pig.claim,
     *pig_review.claim,
     *pig_supposing.claim,
@@ -44,8 +46,25 @@ def ask_all(checker, subject, rng):
     for face in "146":
         moves = rng.choice((((0,),), ((0,), (0,)), ((0,), (1,))))
         checker.ask(subject, Query(Kind.WHAT_IF, moves, option=face))
+    checker.ask(subject, Query(Kind.DICE_ODDS, number=rng.choice((3, 5, 400)), aspect="streak"))
     plan = ((0,), *((rng.randrange(2),) for _ in range(rng.choice((1, 2)))))
     checker.ask(subject, Query(Kind.WHAT_IF, plan))
+
+
+def check_rare_cases(checker):
+    timid = play("pig", "easy", Random(1), lambda state: int(state.turn_total > 0), "0-0+0/100")
+    reckless = play("pig", "easy", Random(1), lambda state: state.actions()[0], "0-0+0/100")
+    for seen in (timid, reckless):
+        checker.ask(seen[-1], Query(Kind.RATE, seat=0))
+        checker.ask(seen[-1], Query(Kind.HORIZON))
+        checker.review(seen[-1])
+    for rng in map(Random, range(12)):
+        for now in play("pig", "easy", rng, lambda state: state.actions()[0], stop=3):
+            checker.ask(now, Query(Kind.COURSE))
+    for seed in range(6):
+        end = play("pig", "perfect", Random(seed), lambda state: state.actions()[0], "0-0+0/20")[-1]
+        for query in (Query(Kind.LUCK), Query(Kind.HOW_WON), Query(Kind.COURSE, aspect="peak")):
+            checker.ask(end, query)
 
 
 def test_every_sentence_is_true_and_every_claim_is_made():
@@ -64,12 +83,10 @@ def test_every_sentence_is_true_and_every_claim_is_made():
                 for subject in samples(seen, rng):
                     ask_all(checker, subject, rng)
                 checker.check_every_move(seen[-1], Kind.WHY)
+                for ply in seen[-1].line.played()[::4]:
+                    checker.ask(seen[-1].at(ply), Query(Kind.WHY, aspect="both"))
                 checker.review(seen[-1])
-    timid = play("pig", "easy", Random(1), lambda state: int(state.turn_total > 0), "0-0+0/100")
-    reckless = play("pig", "easy", Random(1), lambda state: state.actions()[0], "0-0+0/100")
-    for seen in (timid, reckless):
-        checker.ask(seen[-1], Query(Kind.RATE, seat=0))
-        checker.review(seen[-1])
+    check_rare_cases(checker)
     assert checker.faults == []
     assert checker.unmade(OWN) == []
     assert set(checker.kinds) == set(KINDS)

@@ -60,7 +60,7 @@ class Turn:
 
 
 @cache
-def _estimates(view):
+def estimates_of(view):
     seen = appraise(view)
     weights = {Position.of_cells(board.cells(), view.seat): w for board, w in seen.weights.items()}
     return weights, *({NAMES[s]: x for s, x in each.items()} for each in (seen.values, seen.odds))
@@ -104,7 +104,7 @@ class PhantomCase(Case):
     def estimates(self, number=None):
         """Weights, values and odds. The weights must cover exactly the belief state."""
         turn = self.turns[(number or self.number) - 1]
-        found = _estimates(self.line.states[(number or self.number) - 1].view(turn.seat))
+        found = estimates_of(self.line.states[(number or self.number) - 1].view(turn.seat))
         assert set(found[0]) == set(turn.boards(turn.seat))
         assert abs(sum(found[0].values()) - 1) < 1e-9
         return found

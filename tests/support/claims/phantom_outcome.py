@@ -34,7 +34,10 @@ claim(
 )
 claim(
     "the board filled up, and every line holds both an x and an o",
-    lambda c: c.is_finished and c.winner is None,
+    lambda c: (
+        not c.turns[-1].truth.empty
+        and all(line & marks for line in LINES.values() for marks in c.turns[-1].held)
+    ),
 )
 claim("{who} did not win", lambda c, seat: seat == c.query.seat != c.match.winner)
 claim("{who} did not lose", lambda c, seat: seat == c.query.seat and c.match.winner != 1 - seat)
@@ -88,7 +91,10 @@ claim(
 )
 claim(
     "{who} never let a turn pass when a square would have won at once",
-    lambda c, seat: seat == c.query.seat and not any(passed_over(c, n) for n in c.numbers(seat)),
+    lambda c, seat: (
+        (seat == c.query.seat or c.query.aspect)
+        and not any(passed_over(c, n) for n in c.numbers(seat))
+    ),
 )
 
 

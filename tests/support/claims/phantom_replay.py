@@ -29,7 +29,7 @@ def assessed(c, square, was, rank, good, grade, worth, most, best):
 
 @claim(f"{SEEN} the chance that (?:{{m}}|some square) would be {TACTIC} was {{figure}}")
 def chance_of_the_tactic(c, hedge, square, name, chance):
-    assert TACTICS[name] == c.query.tactic
+    assert TACTICS[name] in (c.query.tactic, "block")
     exact = c.chance(
         lambda board: any(is_a(name, board, s) for s in ([square] if square else NAMES))
     )

@@ -181,6 +181,7 @@ def aftermath(c, face, remark):
 
 @claim(
     "at {n}–{n}, (i|perfect play) would roll (?:all the way to the goal|until the turn total reaches {n})"
+    ", and hold no sooner"
 )
 def plan(c, mine, theirs, who, stop):
     scores = c.state[1:3] if c.bot in (None, c.me) else c.state[2:0:-1]

@@ -156,7 +156,7 @@ class PigCase(Case):
     def rated(self, seat):
         """The player's moves, or those of them that a question picks out for grading."""
         query = self.query
-        if query.kind.name != "RATE" or query.seat is None:
+        if query.kind.name != "RATE" or query.seat is None or query.aspect:
             return self.numbers(seat)
         named = {choice[0] for choice in query.moves} or {0, 1}
         own = [n for n in self.numbers(seat) if self.turns[n - 1][2] in named]

@@ -1,5 +1,6 @@
 """Sentences about the course of a game of Pig: its turns, its decisions and its luck."""
 
+import re
 from itertools import groupby
 
 from tests.support.claims.pig import MOVE, is_points
@@ -31,6 +32,10 @@ def told(c, n, seat, words):
 @claim("on turn {n}, {who} ((?:rolled|held).*)")
 def turn_asked_about(c, n, seat, words):
     turns = list(stories(c))
+    if c.query.aspect:
+        ending = "lost|banking" if c.query.aspect == "points" else "lost"
+        fits = re.search(ending, words) and c.query.seat in (None, seat)
+        return told(c, n, seat, words) and (fits or c.number in turns[int(n) - 1][1])
     fitting = [t for t in turns if all(has(c, t, each[0]) for each in c.query.moves)]
     theirs = [t for t in fitting if c.query.seat in (None, t[0])]
     made = [t for t in turns if c.is_past and c.number in t[1]]
