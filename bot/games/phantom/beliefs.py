@@ -34,7 +34,8 @@ def listing(subject: Subject[Phantom], query: Query) -> Answer:
         return any_game.game_over(subject, query)
     boards = subject.state.view(seat).boards()
     fit = counted(len(boards), "board fits", "boards fit")
-    lead = [f"**{fit}** what {subject.name(seat)} had seen {any_game.before(subject)}.", KEY]
+    who = f"{subject.name(seat)} had" if subject.move else subject.does(seat, "have")
+    lead = [f"**{fit}** what {who} seen {any_game.before(subject)}.", KEY]
     return Answer(lead, _written(boards), term=TERM, secret=subject.is_locked)
 
 
@@ -67,8 +68,9 @@ def _supposed(moment: Moment) -> str:
         chance = percent(moment.weights[board], 0)
         held = f"no board was likelier than **{_written([board])}**, at {chance}"
     else:
-        possible = counted(len(moment.weights), "possible board")
-        held = f"I guessed **{_written([board])}**, at random from {possible}"
+        count = len(moment.weights)
+        how = f"at random from {count} possible boards" if count > 1 else "the only board possible"
+        held = f"I guessed **{_written([board])}**, {how}"
     truth = (
         "that was right" if board == moment.truth else f"the truth was {_written([moment.truth])}"
     )

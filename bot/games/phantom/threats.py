@@ -11,6 +11,7 @@ from bot.games.tic_tac_toe.names import square_names
 from bot.text import EXACTLY, capital, percent
 from engine.adversarial.belief_search import Appraisal
 from engine.analysis.forks import threats_of
+from engine.analysis.tactics import actions_of
 from engine.analysis.tic_tac_toe import GRID
 from engine.games.phantom import Phantom, View
 from engine.games.tic_tac_toe import LINE_NAMES, LINES, MARKS, SQUARE_NAMES, TicTacToe
@@ -19,7 +20,7 @@ TERM = "belief state"
 
 
 def winning_squares(board: TicTacToe, seat: int) -> set[int]:
-    return {threat.action for threat in threats_of(GRID, board, seat)}
+    return set(actions_of(threats_of(GRID, board, seat)))
 
 
 def fork(view: View, seen: Appraisal, query: Query, when: str) -> Answer:

@@ -140,6 +140,10 @@ def threshold(state: Pig) -> str:
     return f"perfect play first holds at {total}"
 
 
+def at_these_scores(state: Pig) -> str:
+    return f"At {state.mine}–{state.theirs}, in a game to {state.goal}, **{threshold(state)}**."
+
+
 def with_the_tree(subject: Subject[Pig], lead: Sequence[str | None]) -> Answer:
     def details() -> Iterator[str]:
         yield scores(subject)

@@ -11,8 +11,9 @@ from bot.games.pig.adapter import DEPTHS
 from bot.games.pig.decisions import MEAN_GAIN
 from bot.games.pig.names import WORDINGS
 from bot.games.pig.review import Step, steps_of
-from bot.games.pig.strategy import against_level_scores, stopping_total
+from bot.games.pig.strategy import stopping_total
 from bot.games.pig.turn_odds import BREAK_EVEN
+from bot.model.match import Line
 from engine.games.pig import HOLD, ROLL, Pig
 
 LISTED = 8
@@ -43,7 +44,7 @@ def derivation(game: Subject[Pig], query: Query) -> Answer:
 
 def by_the_scores(game: Subject[Pig], query: Query) -> Answer:
     level = any_game.level_of(game)
-    here = None if game.is_over else against_level_scores(game.state)
+    here = None if game.is_over else decisions.at_these_scores(game.state)
     own = [_examples(game, level)] if level and level in DEPTHS else []
     return Answer(
         [BY_THE_SCORES, FEWER_TURNS, here],
@@ -101,7 +102,11 @@ def _stops_and_overruns(own: list[Step]) -> Iterator[Step]:
 def _beside_the_policy(game: Subject[Pig], step: Step) -> str:
     state, move = step.state, game.at(step.ply)
     level = any_game.level_of(game) if move.record else None
-    policy = f"{'my level' if level else 'perfect play'} {_stop(game, state, level or 'perfect')}"
+    who, level = ("my level", level) if level else ("perfect play", "perfect")
+    policy = f"{who} {_stop(game, state, level)}"
+    is_past_the_stop = state.turn_total >= stopping_total(game.adapter, state, level)
+    if is_past_the_stop and game.adapter.choose(Line((state,)), level, 0).action == ROLL:
+        policy = f"{who} rolls on, with only {state.goal - state.mine - state.turn_total} to go"
     did = f"{move.name(state.turn)} {WORDINGS[step.action].done} at {state.turn_total}"
     return f"On move {step.number}, at {state.mine}–{state.theirs}, {did}, and there {policy}."
 
@@ -109,8 +114,8 @@ def _beside_the_policy(game: Subject[Pig], step: Step) -> str:
 def _examples(game: Subject[Pig], level: str) -> str:
     """The same banked score against three of the opponent's."""
     goal = game.state.goal
-    mine = max(1, goal * 3 // 10)
-    places = {"Ahead": 0, "Level": mine, "Behind": min(2 * mine, goal - 1)}
+    mine = max(1, goal // 5)
+    places = {"Ahead": 0, "Level": mine, "Behind": goal // 2}
     who = "perfect play" if level == "perfect" else "my level"
     return "\n".join(
         f"- {place}, at {mine}–{theirs}, {who} {_stop(game, Pig(goal, mine, theirs), level)}"

@@ -30,7 +30,7 @@ def tip(subject: Subject[Pig], query: Query) -> Answer:
         lead = [
             "**Let the scores decide when to hold,** not the rolls that came before.",
             tally(game, seat, steps) if game.line.decisions(seat) else None,
-            _for_example(game.line.states[0] if game.is_over else game.state),
+            decisions.at_these_scores(game.line.states[0] if game.is_over else game.state),
             the_dice(game, seat, steps),
         ]
         return Answer(lead, term="expected value")
@@ -95,11 +95,6 @@ def depth_needed(subject: Subject[Pig], query: Query) -> Answer:
     answer = decisions.judge(worst, query)
     how = f"That is by expectiminimax with my evaluation, at depths {SHALLOWEST} to {DEEPEST}."
     return replace(answer, lead=[opening, answer.lead[0], how], term="horizon effect")
-
-
-def _for_example(state: Pig) -> str:
-    scores = f"At {state.mine}–{state.theirs}, in a game to {state.goal}"
-    return f"{scores}, {decisions.threshold(state)}."
 
 
 def _cost(steps: Sequence[Step]) -> float:

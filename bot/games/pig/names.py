@@ -106,6 +106,8 @@ def rolls_in(text: str) -> int:
     >>> rolls_in("two ones in nine rolls"), rolls_in("i bust on three separate turns")
     (9, 3)
     """
+    if re.search(r"\bdue\b|(?:more|less) likely|next (?:roll|throw|one)", text):
+        return 1  # those that have been made change nothing
     text = text.replace("twice", "2 times").replace("a 1 in", "it within")
     found = _ROLLS.search(text) or _BUSTS.search(text)
     return min(number_in(found[1]), 999) if found else 1

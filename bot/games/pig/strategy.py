@@ -10,7 +10,7 @@ from bot.explaining.questions.query import Kind, Query
 from bot.explaining.subject import Subject
 from bot.games.pig.adapter import DEPTHS
 from bot.games.pig.chances import WORKED_OUT, against_the_other, apart
-from bot.games.pig.decisions import MEAN_GAIN, best, threshold
+from bot.games.pig.decisions import MEAN_GAIN, at_these_scores, best, threshold
 from bot.games.pig.names import WORDINGS
 from bot.games.pig.turn_odds import BREAK_EVEN, holding_at
 from bot.model.adapter import GameAdapter
@@ -28,9 +28,9 @@ BY_SEARCH = "That is the lowest turn total at which my search rates holding high
 
 def when_to_hold(subject: Subject[Pig], query: Query) -> Answer:
     state = subject.line.states[0] if subject.is_over else subject.state
-    here = f"At {state.mine}–{state.theirs}, in a game to {state.goal}, **{threshold(state)}**."
+    here = at_these_scores(state)
     varies = "No fixed total is best in every game: it depends on the scores."
-    compared = against_level_scores(state)
+    compared = _against_level_scores(state)
     lead = [here, MOST_POINTS, varies, compared] if query.number else [here, compared, MOST_POINTS]
     rule = sentences(*_against_a_rule(state, query.number))
     examples = (Pig(100), Pig(100, 50, 0), Pig(100, 0, 50))
@@ -68,7 +68,7 @@ def _against_a_rule(state: Pig, named: float | None) -> Iterator[str]:
     )
 
 
-def against_level_scores(state: Pig) -> str | None:
+def _against_level_scores(state: Pig) -> str | None:
     if state.mine == state.theirs:
         return None
     level = state._replace(theirs=state.mine)

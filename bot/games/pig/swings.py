@@ -53,7 +53,8 @@ def _chances(game: Subject[Pig], seat: int) -> list[float]:
 
 def _extremes(game: Subject[Pig], seat: int) -> Iterator[str]:
     chances = _chances(game, seat)
-    for name, chance in (("highest", max(chances)), ("lowest", min(chances))):
+    uncertain = [chance for chance in chances if 0 < chance < 1] or chances
+    for name, chance in (("highest", max(uncertain)), ("lowest", min(uncertain))):
         made = chances.index(chance)
         when = f"{'after' if made else 'at'} {_when(made)}"
         yield f"{game.whose(seat)} {name} chance of winning was **{percent(chance)}**, {when}."

@@ -64,16 +64,16 @@ def finish(subject: Subject[Pig], query: Query) -> Answer:
         return threats(game, query)
     if not game.state.is_terminal():
         return past(game, query)
-    last = turns_in(game)[-1]
-    need = last.before.goal - last.before.mine
-    chance = percent(holding_at(need, last.before.turn_total).reaches)
-    needed = f"On turn {last.number}, {game.name(last.seat)} needed {need} to win"
-    whole = percent(holding_at(game.state.goal).reaches)
-    lead = [
-        f"{needed}, and the chance of getting it in that turn was **{chance}**.",
-        f"The chance of all {game.state.goal} in one turn is **{whole}**.",
-    ]
-    return Answer(lead, term="chance node")
+    goal, last_turns = game.state.goal, turns_in(game)[:-3:-1]  # the winner's, then the loser's
+    whole = f"The chance of all {goal} in one turn is **{percent(holding_at(goal).reaches)}**."
+    return Answer([*(_needed(game, turn) for turn in last_turns), whole], term="chance node")
+
+
+def _needed(game: Subject[Pig], turn: Turn) -> str:
+    need = turn.before.goal - turn.before.mine
+    chance = percent(holding_at(need, turn.before.turn_total).reaches)
+    needed = f"On turn {turn.number}, {game.name(turn.seat)} needed {need} to win"
+    return f"{needed}, and the chance of getting it in that turn was **{chance}**."
 
 
 def overtake(subject: Subject[Pig], query: Query) -> Answer:

@@ -181,7 +181,7 @@ def is_a_guess(turn, made, board):
 
 
 @claim(
-    f"on move {{n}} (?:i guessed {BOARD}, at random from {{n}} possible boards?"
+    f"on move {{n}} (?:i guessed {BOARD}, (?:at random from {{n}} possible boards|the only board possible)"
     f"|no board was likelier than {BOARD}, at {{figure}}), and (?:that was right|the truth was {BOARD})"
 )
 def supposed(c, n, guess, count, likeliest, chance, truth):
@@ -193,7 +193,7 @@ def supposed(c, n, guess, count, likeliest, chance, truth):
     if not getattr(c, "is_at_the_guess", False):
         c.is_at_the_guess = c.go_to(n)
     if guess:
-        return is_a_guess(turn, made, board) and count == len(turn.boards(turn.seat))
+        return is_a_guess(turn, made, board) and (count or 1) == len(turn.boards(turn.seat))
     weights = c.estimates(int(n))[0]
     return weights[board] > max(weights.values()) - 1e-8 and is_rounded(chance, weights[board])
 
@@ -205,7 +205,7 @@ def played_for(c, guess, squares):
 
 
 claim(
-    "{n} boards? fits? what {who} had seen {when}",
+    "{n} boards? fits? what {who} (?:had|{v}) seen {when}",
     lambda c, n, seat: seat == c.knower and n == len(c.turn.boards(seat)),
 )
 claim(

@@ -4,7 +4,7 @@ import re
 from statistics import fmean
 
 from tests.support.claims.pig import MOVE, is_points
-from tests.support.claims.pig_case import DEPTHS, MOVES, TIE, chances, holds_at
+from tests.support.claims.pig_case import DEPTHS, MOVES, TIE, chances, choice, holds_at
 from tests.support.claims.pig_turns import are_rounded, turn_to, turns
 from tests.support.claims.table import Table, is_rounded
 
@@ -89,14 +89,21 @@ def reason(c, how):
     return True  # checked with the two decisions that follow
 
 
-@claim(f"on move {{n}}, at {{n}}–{{n}}, {{me}} {MOVE} at {{n}}, and there {STOPS}")
-def contrasted(c, n, mine, theirs, move, total, who, stop):
+@claim(
+    f"on move {{n}}, at {{n}}–{{n}}, {{me}} {MOVE} at {{n}}, and there "
+    f"(?:{STOPS}|(perfect play|my level) rolls on, with only {{n}} to go)"
+)
+def contrasted(c, n, mine, theirs, move, total, who, stop, roller, left):
     seat, state, action, _ = c.turns[int(n) - 1]
     assert (seat, state[1:], action) == (c.me, (mine, theirs, total), MOVES[move])
     c.contrasted.append((n, action, (mine, theirs)))
     if len(c.contrasted) == 2:
         numbers, actions, scores = map(set, zip(*c.contrasted, strict=True))
         assert c.number in numbers and actions == {0, 1} and (len(scores) == 1) == c.is_alike
+    rolls = not choice(state, DEPTHS.get(c.level) if "my level" in (who, roller) else None)
+    if roller:
+        return rolls and left == state[0] - mine - total
+    assert not (rolls and stop and total >= stop), "the stop would seem to contradict the roll"
     return stops(c, who, stop, mine, theirs)
 
 
@@ -123,8 +130,9 @@ def run(c, number, seat, safe, power, chance, total, share):
     "on turn {n}, {who} needed {n} to win, and the chance of getting it in that turn was {figure}"
 )
 def last_turn(c, number, seat, need, chance):
-    goal, mine, _, total = c.turns[turns(c)[-1].moves[0] - 1][1]
-    is_so = (number, seat, need) == (len(turns(c)), c.winner, goal - mine)
+    turn = turns(c, seat)[-1]
+    goal, mine, _, total = c.turns[turn.moves[0] - 1][1]
+    is_so = (number, need) == (turn.number, goal - mine)
     return is_so and is_rounded(chance, turn_to(need, total)[0])
 
 
@@ -155,7 +163,7 @@ def over_the_game(c, seat):
 @claim("{whose} (highest|lowest) chance of winning was {figure}, (?:at the start|after move {n})")
 def extreme(c, seat, which, chance, made):
     each = over_the_game(c, seat)
-    most = max(each) if which == "highest" else min(each)
+    most = (max if which == "highest" else min)(set(each) - {0, 1} or each)
     assert not c.subject.is_locked
     return is_rounded(chance, most) and abs(each[int(made or 0)] - most) < TIE
 
