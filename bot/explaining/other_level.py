@@ -1,5 +1,6 @@
 """Where another level would have played differently, over a whole game."""
 
+from collections.abc import Callable
 from typing import Any
 
 from bot.explaining import any_game
@@ -7,7 +8,7 @@ from bot.explaining.answer import Answer
 from bot.explaining.explainer import Explainer
 from bot.explaining.questions.query import Query
 from bot.explaining.subject import Subject
-from bot.text import counted
+from bot.text import counted, plies
 from engine.deadline import Deadline, OutOfTimeError, expired
 
 SECONDS, LISTED = 6, 10
@@ -16,9 +17,22 @@ NO_REPLAY = (
 )
 
 
-def other_level(explainer: Explainer[Any], subject: Subject[Any], query: Query) -> Answer:
-    game, seat = subject.whole_game(), query.seat or 0
-    if (level := query.option) not in game.adapter.levels:
+def other_level(
+    explainer: Explainer[Any],
+    subject: Subject[Any],
+    query: Query,
+    at_depth: Callable[[Subject[Any], int], int] | None = None,
+) -> Answer:
+    """In a game that has `at_depth`, the query's number is a depth that stands for the level."""
+    game, seat, level = subject.whole_game(), query.seat or 0, query.option
+    depth = max(1, int(query.number)) if at_depth and query.number else None
+
+    def choice(move: Subject[Any]) -> int:
+        if at_depth and depth:
+            return at_depth(move, depth)
+        return game.adapter.choose(move.line, level, 1).action
+
+    if not depth and level not in game.adapter.levels:
         return Answer([any_game.no_such_level(game, level)], any_game.level_list(game))
     if not (moves := [game.at(ply) for ply in game.line.played(seat)]):
         return Answer([any_game.no_move(game, seat)])
@@ -27,10 +41,11 @@ def other_level(explainer: Explainer[Any], subject: Subject[Any], query: Query) 
         if expired(deadline.alarm):
             raise OutOfTimeError
         assert move.move
-        if (chosen := game.adapter.choose(move.line, level, 1).action) != move.move.action:
+        if (chosen := choice(move)) != move.move.action:
             other, made = (explainer.wording((each,)).name for each in (chosen, move.move.action))
             rows.append(f"`{move.number}` {other}, in place of {made}")
     name = "MCTS, in a fresh run," if level == "mcts" else f"The {level} level"
+    name = f"A search {plies(depth)} deep" if depth else name
     own = f"{game.whose(seat)} {counted(len(moves), 'move')}"
     if not rows:
         return Answer([f"**{name} would play the same** on {own}."])

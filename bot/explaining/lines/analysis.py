@@ -49,7 +49,6 @@ class LineGame(ABC):
     features: str  # what the evaluation function counts, as a sentence
     place_weight: str  # and what it makes of where a mark is
     favoured: Choice = ()  # a move that it rewards for its place alone
-    favour = ""  # and the sentence that says so
     depths: Mapping[str, int]  # of the depth-limited levels
     exact_search: str  # what finds the exact values
     simulations: int  # of the MCTS level
@@ -76,6 +75,10 @@ class LineGame(ABC):
     @abstractmethod
     def coordinates(self, marks: int) -> Iterable[tuple[int, int]]:
         """The column and row of each square, as players number them."""
+
+    @abstractmethod
+    def symmetries(self, marks: int) -> Iterable[int]:
+        """A set of squares, as it is and under each turn or reflection of the board."""
 
     @abstractmethod
     def evaluation(self, subject: Subject[Any], leaf: Any) -> list[str]:
@@ -158,6 +161,9 @@ class Analysis:
 
     def at(self, ply: int) -> "Analysis":
         return replace(self, subject=self.subject.at(ply))
+
+    def whole_game(self) -> "Analysis":
+        return replace(self, subject=self.subject.whole_game())
 
     def following(self) -> "Analysis":
         """The game's next move or, if there is none, the game as it stands."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.explaining.answer import Answer
 from bot.explaining.lines.analysis import Analysis
+from bot.explaining.lines.habits import NO_PLAN
 from bot.explaining.lines.open_lines import lines_named
 from bot.explaining.questions.query import Query
 from bot.text import capital, listed
@@ -31,12 +32,11 @@ def built(game: Analysis, query: Query) -> Answer:
     if best is None or not best.marks:
         which = "no such line" if query.option else "no line"
         return Answer([f"**{capital(subject.name(seat))} built {which}** in this game."])
-    no_plan = "I keep no plan: each move has a search of its own."
     return Answer(
         [
             *_beginning(game, seat, best),
             *_fate(game, seat, best),
-            no_plan if seat == subject.bot else None,
+            NO_PLAN if seat == subject.bot else None,
         ],
         picture=lambda: game.game.board_picture(game, [], values=False),
         term="open line",

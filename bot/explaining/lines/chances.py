@@ -1,12 +1,15 @@
 """Answers about a player's chances over a game: to save it, and to win it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 
 from bot.explaining import any_game
-from bot.explaining.answer import Answer
+from bot.explaining.answer import Answer, sentences
 from bot.explaining.history import result_of, retry_buttons, winner_of
-from bot.explaining.lines import judging, review
+from bot.explaining.lines import finish, judging, recap, review
 from bot.explaining.lines.analysis import Analysis
+from bot.explaining.lines.judging import LINE_PLIES
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.questions.query import Query
 from bot.text import capital, plies
@@ -16,9 +19,7 @@ from engine.analysis.tactics import actions_of
 
 
 def save(analysis: Analysis, query: Query) -> Answer:
-    seat = analysis.subject.mover if query.seat is None else query.seat
-    if analysis.subject.move and analysis.subject.mover != seat:
-        analysis = analysis.following()
+    analysis, seat = _own_turn(analysis, query)
     subject = analysis.subject
     if subject.is_over and winner_of(subject) != 1 - seat:
         return Answer([f"**{capital(subject.name(seat))} did not lose:** {result_of(subject)}."])
@@ -26,40 +27,129 @@ def save(analysis: Analysis, query: Query) -> Answer:
     if subject.state.is_terminal():
         lead = list(review.last_chances(earlier)) or [any_game.no_move(subject, seat)]
         turn = review.turning_point(earlier, seat)
-        return Answer(lead, term="perfect play", about=turn.subject if turn else None)
+        return Answer(
+            lead,
+            sentences(*_last_stand(analysis)) or None,
+            details=(lambda: _proof(turn, turn.facts.move)) if turn else None,
+            term="perfect play",
+            about=turn.subject if turn else None,
+        )
     is_to_move = subject.mover == seat
     lead = [f"{result_of(subject)} in this position."] if subject.is_over else []
     lead += _way_out(analysis) if is_to_move else [_while_waiting(analysis, seat)]
     if _outcome_for(analysis, seat) < 0:
         lead += review.last_chances(earlier)
-    return Answer(lead, judging.values(analysis) if is_to_move else None, term="perfect play")
+    elif not subject.move:
+        lead.append(_winning_chances(analysis, seat).replace("**", ""))
+    return Answer(
+        lead,
+        judging.values(analysis) if is_to_move else None,
+        details=lambda: _proof(analysis, analysis.facts.best[0]),
+        term="perfect play",
+    )
+
+
+def still_win(analysis: Analysis, query: Query) -> Answer:
+    here, seat = _own_turn(analysis, query)
+    if here.subject.is_over:
+        return missed_win(here, query._replace(seat=seat))
+    answer, verdict = save(analysis, query), _winning_chances(here, seat)
+    rest = (each.replace("**", "") for each in answer.lead if each)
+    return replace(answer, lead=[verdict, *(e for e in rest if e != verdict.replace("**", ""))])
+
+
+def could_block(analysis: Analysis, query: Query) -> Answer:
+    """Of the last move before the win, unless the question names another."""
+    answer, subject = save(analysis, query), analysis.subject
+    if not subject.state.is_terminal() or not answer.values:
+        return answer
+    return replace(answer, lead=[*_last_stand(analysis), *answer.lead], values=None)
+
+
+def both_missed(game: Analysis, query: Query) -> Answer:
+    return Answer([_verdict(game, seat) for seat in (0, 1)], term="perfect play")
 
 
 def missed_win(game: Analysis, query: Query) -> Answer:
-    subject, seat = game.subject, query.seat or 0
-    who = capital(subject.name(seat))
-    winning = [turn for turn in review.graded_moves(game, seat) if turn.value.outcome > 0]
-    missed = [turn for turn in winning if turn.facts.grade is not Grade.BEST]
-    at_hand = _win_at_hand(game, seat)
-    if not winning:
-        never = f"**{who} never had a forced win:** perfect defence always held at least a draw."
-        return Answer([at_hand or never], term="perfect play")
-    first = f"{who} first had a forced win {winning[0].subject.when}"
-    first += "." if in_sight(winning[0].value) else ", in theory."
-    if not missed:
-        lead = f"**{who} missed no win,** and took the fastest way each time."
-        return Answer([lead, first, at_hand], term="perfect play")
-    turn = max(reversed(missed), key=lambda t: (in_sight(t.value), t.facts.verdict.outcome <= 0))
-    rows = (f"`{each.subject.number}` {capital(_instead(each))}" for each in missed)
+    seat = query.seat or 0
+    who, (winning, missed) = capital(game.subject.name(seat)), _chances(game, seat)
+    lead: list[str | None] = [_verdict(game, seat)]
+    turn = _plainest(missed) if missed else None
+    if winning and turn is not winning[0]:
+        theory = "" if in_sight(winning[0].value) else ", in theory"
+        lead.append(f"{who} first had a forced win {winning[0].subject.when}{theory}.")
+    lead.append(_win_at_hand(game, seat) if winning else None)
+    # A line that was nearly finished is often what is meant, rather than a solver's win.
+    threats = list(recap.near_win_rows(game, seat))
+    if not (turn and in_sight(turn.value)):
+        never = f"{who} never passed up a line that one move would complete."
+        lead.insert(0 if turn else len(lead), never if turn or not winning else None)
+    if turn is None:
+        return Answer(lead, "\n".join(threats) or None, term="perfect play")
+    rows = [f"`{each.subject.number}` {capital(_instead(each))}" for each in missed]
     return Answer(
-        [_miss(turn), first if turn is not winning[0] else None, at_hand],
-        "\n".join(rows) if len(missed) > 1 else None,
+        lead,
+        "\n".join([*(rows if len(missed) > 1 else ()), *threats]) or None,
         lambda: game.game.board_picture(turn, [turn.facts.best[0]], values=True),
         lambda: [judging.line_after(turn, turn.facts.best[0]), judging.theory_note(turn.value)],
         retry_buttons(turn.subject),
         "perfect play",
         about=turn.subject,
     )
+
+
+def _chances(game: Analysis, seat: int) -> tuple[list[Analysis], list[Analysis]]:
+    """The player's turns with a forced win, and those at which its fastest way was not taken."""
+    winning = [turn for turn in review.graded_moves(game, seat) if turn.value.outcome > 0]
+    return winning, [turn for turn in winning if turn.facts.grade is not Grade.BEST]
+
+
+def _plainest(missed: Sequence[Analysis]) -> Analysis:
+    return max(reversed(missed), key=lambda t: (in_sight(t.value), t.facts.verdict.outcome <= 0))
+
+
+def _verdict(game: Analysis, seat: int) -> str:
+    who, (winning, missed) = capital(game.subject.name(seat)), _chances(game, seat)
+    if missed:
+        return _miss(_plainest(missed))
+    if winning:
+        return f"**{who} missed no win,** and took the fastest way each time."
+    never = f"**{who} never had a forced win:** perfect defence always held at least a draw."
+    return _win_at_hand(game, seat) or never
+
+
+def _own_turn(analysis: Analysis, query: Query) -> tuple[Analysis, int]:
+    """A question about one player after the other's move is about the turn that followed."""
+    subject = analysis.subject
+    seat = subject.mover if query.seat is None else query.seat
+    return analysis.following() if subject.move and subject.mover != seat else analysis, seat
+
+
+def _proof(turn: Analysis, move: int) -> list[str | None]:
+    line = turn.say.play(list(islice(turn.best_play(move), LINE_PLIES)), turn.facts.verdicts[move])
+    return [f"**Best play from move {turn.subject.number}:** {line}"]
+
+
+def _last_stand(game: Analysis) -> Iterator[str]:
+    """What the loser faced at the end, and what a block would have come to."""
+    yield from finish.why_unstopped(game)
+    if (ply := len(game.subject.line.moves) - 2) >= 0:
+        turn = game.at(ply)
+        faced = actions_of(turn.threats_by(turn.say.foe))
+        if len(faced) == 1 and faced[0] != turn.facts.move:
+            block = f"That block, {turn.say.moves(faced)}, was open {turn.subject.when}"
+            yield f"{block}: with best play it {meaning(turn.facts.verdicts[faced[0]])}."
+
+
+def _winning_chances(position: Analysis, seat: int) -> str:
+    subject, grid = position.subject, position.game.grid
+    who, when = capital(subject.name(seat)), subject.when
+    if _outcome_for(position, seat) > 0:
+        return f"**{who} can force a win** {when}, in {plies(position.value.plies)}."
+    if all(line & grid.marks(subject.state, 1 - seat) for line in grid.lines):
+        return f"**{who} cannot win** {when}: every line is blocked."
+    needs = f"that would take a mistake by {subject.whom(1 - seat)}"
+    return f"**{who} cannot force a win** {when}: {needs}."
 
 
 def _outcome_for(position: Analysis, seat: int) -> int:

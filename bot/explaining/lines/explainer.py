@@ -39,6 +39,7 @@ from bot.explaining.lines import (
     traps,
 )
 from bot.explaining.lines.analysis import Analysis, LineGame, does
+from bot.explaining.lines.aspects import aspects_of
 from bot.explaining.lines.iteration import ITERATION_PAGE, iteration, one_round
 from bot.explaining.other_level import other_level
 from bot.explaining.questions.query import (
@@ -53,6 +54,7 @@ from bot.explaining.subject import Subject
 from bot.model.match import S
 from bot.text import plies
 from engine.analysis.facts import tactics_of
+from engine.deadline import OutOfTimeError
 
 ESTIMATE_DEPTH = 8
 NEAR = 2  # marks
@@ -132,16 +134,13 @@ class LinesExplainer(LineGame, Explainer[S]):
             **{kind: analysed(each) for kind, each in ANSWERS.items()},
             Kind.COURSE: analysed(partial(course.course, chart=self.chart)),
             Kind.METHOD: analysed(partial(searches.method, key=self.legend)),
-            Kind.OTHER_GAME: partial(other_level, self),
+            Kind.OTHER_GAME: partial(other_level, self, at_depth=self._choice_at),
             **open_to_all,
         }
         self.locked_answers = open_to_all | {Kind.WHY: self._last_move}
+        self.aspects = aspects_of(self.analysis)
 
-    @abstractmethod
-    def symmetries(self, marks: int) -> Iterable[int]:
-        """A set of squares, as it is and under each turn or reflection of the board."""
-
-    def chart(self, game: Analysis, turns: Sequence[Analysis]) -> Picture | None:
+    def chart(self, turns: Sequence[Analysis], marked: Analysis | None) -> Picture | None:
         return None
 
     def analysis(self, subject: Subject[S]) -> Analysis:
@@ -177,7 +176,8 @@ class LinesExplainer(LineGame, Explainer[S]):
     def review(self, game: Subject[S]) -> Card:
         analysis = self.analysis(game)
         turns = review.graded_moves(analysis)
-        return review.review_card(analysis, turns, self.chart(analysis, turns))
+        chart = self.chart(turns, review.headline(analysis, turns))
+        return review.review_card(analysis, turns, chart)
 
     def turning_point(self, game: Subject[S], seat: int) -> Subject[S] | None:
         turn = review.turning_point(review.turns_of(self.analysis(game), seat), seat)
@@ -211,6 +211,12 @@ class LinesExplainer(LineGame, Explainer[S]):
             buttons=[Button("Try the solver again", subject.page(query.page()))],
             term="horizon effect",
         )
+
+    def _choice_at(self, subject: Subject[S], depth: int) -> int:
+        analysis = self.analysis(subject)
+        if (found := analysis.search(min(depth, analysis.empty))).cut_short:
+            raise OutOfTimeError
+        return found.move
 
     def _last_move(self, subject: Subject[Any], query: Query) -> Answer:
         if not subject.line.moves:

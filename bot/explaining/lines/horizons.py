@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from bot.explaining import any_game
+from bot.explaining.about_the_bot import NOT_PLAYING
 from bot.explaining.answer import Answer
 from bot.explaining.history import winner_of
 from bot.explaining.lines import estimates, judging, review
 from bot.explaining.lines.analysis import Analysis
+from bot.explaining.lines.habits import NO_MERCY, NO_SEARCH
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.questions.query import Query
 from bot.text import capital, plies
 from engine.adversarial.verdicts import Verdict
-
-NO_MERCY = "I always play the move that my search rates best."
 
 
 def depth_needed(game: Analysis, query: Query) -> Answer:
@@ -43,9 +43,9 @@ def depth_needed(game: Analysis, query: Query) -> Answer:
 
 def horizon(game: Analysis, query: Query) -> Answer:
     if (bot := game.subject.bot) is None:
-        return Answer(["I am not playing this game."])
+        return Answer([NOT_PLAYING])
     if not (turns := [turn for turn in review.turns_of(game, bot) if turn.subject.record]):
-        return Answer(["**My search has chosen no move** in this game.", NO_MERCY])
+        return Answer([NO_SEARCH, NO_MERCY])
     if (turn := review.turning_point(turns, bot)) is None:
         unhurt = "**I did not go easy, and my search's limits cost me nothing:**"
         lead = [f"{unhurt} none of its moves was a mistake.", NO_MERCY]

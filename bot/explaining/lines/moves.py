@@ -11,7 +11,7 @@ from bot.explaining.lines import estimates, judging
 from bot.explaining.lines.analysis import Analysis, does
 from bot.explaining.lines.iteration import ITERATION_PAGE
 from bot.explaining.lines.narrator import meaning
-from bot.explaining.lines.responses import reply_made, reply_to, with_reply
+from bot.explaining.lines.responses import always_saying, reply_made, reply_to
 from bot.explaining.lines.tactics import necessity, unavailable, why_it_is_not
 from bot.explaining.lines.why import reasons
 from bot.explaining.questions.query import Kind, Query, Tactic
@@ -78,7 +78,7 @@ def why_not(analysis: Analysis, query: Query) -> Answer:
 
 
 def judge(analysis: Analysis, query: Query) -> Answer:
-    return with_reply(about_the_move(analysis, _judgement(analysis)), reply_made(analysis))
+    return always_saying(about_the_move(analysis, _judgement(analysis)), reply_made(analysis))
 
 
 def about_the_move(analysis: Analysis, lead: Sentences) -> Answer:

@@ -116,6 +116,17 @@ class Narrator:
             return f"It lets {foe} make {self.fork_with(forks)}."
         return None
 
+    def gifts(self) -> str | None:
+        """The moves that would lift the opponent to a winning square."""
+        state = self.subject.state
+        opened = {move: tactics_of(self.grid, state, move).opens for move in state.actions()}
+        if not (moves := [move for move in opened if opened[move]]):
+            return None
+        lines = self.threats(self.foe, (each for move in moves for each in opened[move]), "or")
+        return (
+            f"{self.moves(moves, 'or')} would give away the square above, which completes {lines}."
+        )
+
     def by_playing(self, threats: tuple[Threat, ...]) -> str:
         """` with column 3`, unless the line's own name says so."""
         at = self.moves(actions_of(threats), "or")

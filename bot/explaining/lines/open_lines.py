@@ -21,7 +21,7 @@ def open_lines(analysis: Analysis, query: Query) -> Answer:
     if not (lines := lines_named(game, query.option)):
         return Answer([f"The board has no {direction} {number}."])
     if number:
-        one = f"the {game.words.line(lines[0])}" if len(lines) == 1 else f"{direction} {number}"
+        one = name_of(game, query.option)
         lead = [each for seat in seats for each in _one_line(analysis, seat, lines, one)]
     else:
         kind = {"": "", "row": "horizontal ", "column": "vertical "}.get(direction, "diagonal ")
@@ -42,6 +42,14 @@ def open_lines(analysis: Analysis, query: Query) -> Answer:
 def lines_named(game: LineGame, option: str) -> list[int]:
     """By a query's option, such as `row`, `column4`, or none for every line."""
     return [line for line in game.grid.lines if _fits(game, line, *_parts(option))]
+
+
+def name_of(game: LineGame, option: str) -> str:
+    """`the top row`, `column 4`, `some diagonal`"""
+    (direction, number), lines = _parts(option), lines_named(game, option)
+    if not number:
+        return f"some {direction or 'line'}"
+    return f"the {game.words.line(lines[0])}" if len(lines) == 1 else f"{direction} {number}"
 
 
 def _parts(option: str) -> tuple[str, str]:

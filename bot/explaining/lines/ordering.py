@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.explaining.answer import Answer
-from bot.explaining.lines import pruning
+from bot.explaining.lines import estimates, pruning
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.questions.query import Query
 from bot.text import counted, plies
@@ -38,13 +38,21 @@ def ordering(analysis: Analysis, query: Query) -> Answer:
             f"**Trying the best move first {verdict}** {subject.when}: {search} visits "
             f"**{counted(best, 'node')}**, against {usual:,} in the textbook's order.",
             "The value is the same in any order.",
-            pruning.own_search(analysis),
+            _own_order(analysis, depth, best) or pruning.own_search(analysis),
             pruning.why_that_depth(analysis),
             GUESS,
         ],
         "\n".join(f"- {order}: {counted(count, 'node')}" for order, count in counts.items()),
         term="move ordering",
     )
+
+
+def _own_order(analysis: Analysis, depth: int | None, best: int) -> str | None:
+    record = estimates.limited(analysis)
+    if analysis.game.is_small or record is None or record.budget != depth:
+        return None
+    share = f"{record.nodes / best:.1f} times that best case"
+    return f"My own search visited **{record.nodes:,}**, {share}, with its shallower passes."
 
 
 def _best_first(analysis: Analysis, limit: int | None) -> Order:

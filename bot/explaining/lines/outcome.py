@@ -1,6 +1,5 @@
 """Answers about what decided a game: the winning line, and whether luck had a part in it."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
 from operator import or_
@@ -8,16 +7,15 @@ from operator import or_
 from bot.explaining import any_game
 from bot.explaining.answer import Answer
 from bot.explaining.history import winner_of
-from bot.explaining.lines import judging, review
+from bot.explaining.lines import finish, judging, review
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.lines.habits import step
+from bot.explaining.lines.responses import always_saying
 from bot.explaining.lines.sight import first_win
 from bot.explaining.questions.query import Query
 from bot.text import capital, plies
 from engine.adversarial.verdicts import Verdict
 from engine.analysis.blunders import in_sight
-from engine.analysis.forks import joined
-from engine.analysis.tactics import actions_of
 from engine.deadline import OutOfTimeError
 
 
@@ -29,25 +27,27 @@ def how_won(game: Analysis, query: Query) -> Answer:
         return _drawn(game)
     lead: list[str | None] = []
     rows: list[str] = []
+    error = None
     if query.seat not in (None, winner):
         lead.append(f"{subject.name(1 - winner)} did not win.")
     if subject.state.is_terminal():
-        lead += [_winning_line(game, winner), *_why_unstopped(game)]
-        squares = game.game.words.squares(reduce(or_, _completed(game, winner)))
+        lead += [finish.winning_line(game, winner), *finish.why_unstopped(game)]
+        squares = game.game.words.squares(reduce(or_, finish.completed(game, winner)))
         rows.append(f"The winning squares: {squares}.")
     else:
         lead.append(f"**{capital(any_game.who_won(subject))}** before any line was completed.")
     with suppress(OutOfTimeError):  # the rest needs no solver, and answers the question
-        if ending := _forced_ending(game):
-            lead.append(_unstoppable(ending[0]))
+        if ending := forced_ending(game):
+            lead.append(unstoppable(ending[0]))
             rows += map(step, ending)
-        lead.append(review.turning_point_note(review.turns_of(game, 1 - winner)))
+        error = review.turning_point_note(review.turns_of(game, 1 - winner))
     if not subject.state.is_terminal():
-        return Answer(lead)
+        return Answer([*lead, error])
     last, move = game.at(len(subject.line.moves) - 1), subject.line.actions[-1]
-    return Answer(
+    answer = Answer(
         lead, "\n".join(rows), lambda: game.game.board_picture(last, [move], values=False)
     )
+    return always_saying(answer, error)  # "how did I lose?" is often what is meant
 
 
 def luck(game: Analysis, query: Query) -> Answer:
@@ -76,7 +76,9 @@ def _drawn(game: Analysis) -> Answer:
     with suppress(OutOfTimeError):
         if turns := review.graded_moves(game):
             lead.append(review.tally(game, turns).replace("**", ""))
-    return Answer(lead, term="perfect play")
+    turns = review.turns_of(game, None)
+    blocks = [t for t in turns if t.subject.move and t.tactics(t.subject.move.action).blocks]
+    return Answer(lead, "\n".join(map(step, blocks)) or None, term="perfect play")
 
 
 def _still_on(game: Analysis) -> Answer:
@@ -89,12 +91,7 @@ def _still_on(game: Analysis) -> Answer:
     return Answer([opening])
 
 
-def _completed(game: Analysis, winner: int) -> list[int]:
-    marks = game.game.grid.marks(game.subject.state, winner)
-    return joined(line for line in game.game.grid.lines if line & marks == line)
-
-
-def _forced_ending(game: Analysis) -> list[Analysis]:
+def forced_ending(game: Analysis) -> list[Analysis]:
     """The game's last moves, from the first at which the win was forced and within sight."""
     if not game.subject.state.is_terminal():
         return []
@@ -109,31 +106,6 @@ def _wins_in_sight(verdict: Verdict) -> bool:
     return verdict.outcome > 0 and in_sight(verdict)
 
 
-def _unstoppable(turn: Analysis) -> str:
+def unstoppable(turn: Analysis) -> str:
     move = f"move {turn.subject.number}, {turn.game.words.move(turn.facts.move)}"
     return f"After **{move}**, no defence could stop the win."
-
-
-def _winning_line(game: Analysis, winner: int) -> str:
-    subject, lines = game.subject, game.say.own_lines(winner, _completed(game, winner))
-    won = f"**{capital(subject.name(winner))} won with {lines}**"
-    last = game.game.words.move(subject.line.actions[-1])
-    return f"{won}, by playing {last} on move {subject.number - 1}."
-
-
-def _why_unstopped(game: Analysis) -> Iterator[str]:
-    """From what the loser faced on their last move."""
-    if (ply := len(game.subject.line.moves) - 2) < 0:
-        return
-    turn, move = game.at(ply), game.subject.line.actions[ply]
-    say, did, when = turn.say, turn.tactics(move), turn.subject.when
-    loser, name = game.subject.name(say.me), say.words.move(move)
-    faced = actions_of(did.blocks + did.ignores)
-    if len(faced) > 1:
-        yield f"{when} {loser} faced threats at {say.moves(faced)}, and could block only one."
-    elif did.blocks:
-        yield f"{when} {loser} had to block {name}, and that gave away the square above."
-    elif did.ignores:
-        yield f"{when} {loser} played {name}, and did not block {say.moves(faced)}."
-    else:
-        yield f"{when} {loser} played {name}, and that gave away the square above."

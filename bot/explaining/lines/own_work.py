@@ -1,12 +1,12 @@
 """The work of the bot's own searches: beside plain minimax, and added up over a game."""
 
-from dataclasses import replace
 from math import inf
 
 from bot.explaining import any_game
 from bot.explaining.answer import Answer
 from bot.explaining.lines import estimates
 from bot.explaining.lines.analysis import PLAIN_DEPTH, Analysis
+from bot.explaining.lines.habits import NO_SEARCH
 from bot.model.search_record import EXACT, LIMITED, SAMPLED, SearchRecord
 from bot.text import counted, percent, plies
 from engine import compiled
@@ -37,10 +37,10 @@ def own_saving(analysis: Analysis, deepest: float = inf) -> str | None:
 
 
 def whole_game(analysis: Analysis) -> Answer:
-    game = replace(analysis, subject=analysis.subject.whole_game())
+    game = analysis.whole_game()
     turns = [turn for turn in map(game.at, game.subject.line.played()) if turn.subject.record]
     if not turns:
-        return Answer(["**No search of mine has chosen a move** in this game."])
+        return Answer([NO_SEARCH])
     if not (counts := {t.subject.number: n for t in turns if (n := _count(t)) is not None}):
         return Answer(["**There is no total:** the solver reuses its earlier proofs."])
     is_sampled = any_game.level_of(game.subject) == SAMPLED

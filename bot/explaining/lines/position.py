@@ -8,11 +8,12 @@ from bot.explaining import any_game
 from bot.explaining.answer import Answer
 from bot.explaining.lines import estimates, judging, threats
 from bot.explaining.lines.analysis import Analysis
+from bot.explaining.lines.habits import NO_PLAN
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.questions.query import Kind, Query
 from bot.text import capital, plies
 from engine.adversarial.verdicts import Verdict
-from engine.analysis.blunders import SIGHT, loses_in_sight
+from engine.analysis.blunders import SIGHT, in_sight, loses_in_sight
 from engine.analysis.tactics import actions_of
 
 PLAN_PLIES = 4
@@ -62,9 +63,12 @@ def which_moves(analysis: Analysis, query: Query) -> Answer:
         moves, worth = list(facts.best), meaning(facts.verdicts[facts.best[0]])
         each = "it" if len(moves) == 1 else "each"
         lead = [f"{_listing(analysis, moves, 'is', 'are')} best {where}: {each} {worth}."]
+    # "What did the other moves score?" may mean in the bot's own search.
+    record = None if query.option else estimates.limited(analysis)
+    own = estimates.scores(analysis, record.values, record.budget) if record else None
     return Answer(
         lead,
-        judging.values(analysis, moves),
+        "\n".join(filter(None, (own, judging.values(analysis, moves)))),
         lambda: analysis.game.board_picture(analysis, [], values=True),
         lambda: [judging.line_after(analysis, facts.best[0])],
         term="minimax value",
@@ -108,13 +112,18 @@ def plan(analysis: Analysis, query: Query) -> Answer:
     """The bot keeps no plan, so this is what it threatens and how best play would go."""
     subject, say, best = analysis.subject, analysis.say, analysis.facts.best[0]
     seat = say.foe if subject.bot is None else subject.bot
-    moves = list(islice(analysis.best_play(best), PLAN_PLIES))
+    value = analysis.value
+    is_won = in_sight(value) and value.outcome == (1 if seat == say.me else -1)
+    moves = list(islice(analysis.best_play(best), value.plies if is_won else PLAN_PLIES))
+    line = f"Best play goes: {say.play(moves, value)}"
+    won = f"**{capital(subject.does(seat, 'have'))} a forced win**, in {plies(value.plies)}."
     return Answer(
         [
+            *((won, line) if is_won else ()),
             threats.at_once(analysis, seat, f" {any_game.before(subject)}"),
             *threats.waiting(analysis, seat),
-            None if subject.bot is None else "I keep no plan: each move has a search of its own.",
-            f"Best play goes: {say.play(moves, analysis.facts.verdicts[best])}",
+            None if subject.bot is None else NO_PLAN,
+            None if is_won else line,
         ],
         picture=lambda: _board(analysis),
         details=lambda: [judging.line_after(analysis, best), judging.values(analysis)],

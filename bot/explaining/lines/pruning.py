@@ -34,7 +34,7 @@ def effort(analysis: Analysis, query: Query) -> Answer:
 def pruning(analysis: Analysis, query: Query) -> Answer:
     if query.moves and not analysis.meant_by(query):
         return Answer([taken(analysis, query.moves[0])])
-    say, root = analysis.say, _textbook(analysis)
+    say, root = analysis.say, textbook(analysis)
     cut = [child for child in root.children if child.pruned]
     saving = own_work.own_saving(analysis), textbook_saving(analysis), why_that_depth(analysis)
     if named := _named(root, query):
@@ -59,19 +59,19 @@ def pruning(analysis: Analysis, query: Query) -> Answer:
 def window(analysis: Analysis, query: Query) -> Answer:
     if query.moves and not analysis.meant_by(query):
         return Answer([taken(analysis, query.moves[0])])
-    subject, say, root = analysis.subject, analysis.say, _textbook(analysis)
+    subject, say, root = analysis.subject, analysis.say, textbook(analysis)
     starts = f"{_search_name(shown_depth(analysis))} starts {subject.when} with **α = −∞, β = +∞**"
     lead = [
-        f"{starts}, and ends with **α = {_number(root.window_out[0])}**.",
+        f"{starts}, and ends with **α = {number(root.window_out[0])}**.",
         f"α is the most that {subject.name(say.me)} can guarantee so far.",
         "At the root β never moves.",
     ]
     if named := _named(root, query):
-        name, alpha = say.words.move(named.action), _number(named.window_in[0])
+        name, alpha = say.words.move(named.action), number(named.window_in[0])
         lead.insert(0, f"{name} is searched with **α = {alpha}, β = +∞**.")
     lines = (
-        f"- {capital(say.words.move(child.action))}: α = {_number(child.window_in[0])}, returns "
-        f"{child.relation.strip('=')}{_number(child.value)}"
+        f"- {capital(say.words.move(child.action))}: α = {number(child.window_in[0])}, returns "
+        f"{child.relation.strip('=')}{number(child.value)}"
         for child in root.children
     )
     return Answer(
@@ -142,27 +142,27 @@ def own_search(analysis: Analysis) -> str | None:
 
 def shown_depth(analysis: Analysis) -> int | None:
     """The bot's own, as far as every node of such a search can be kept."""
-    depth = _own_depth(analysis)
+    depth = own_depth(analysis)
     return min(depth, PLAIN_DEPTH) if depth else analysis.game.shown_depth
 
 
 def why_that_depth(analysis: Analysis) -> str | None:
     """If it is neither the bot's nor the end of the game."""
-    own, shown = _own_depth(analysis), shown_depth(analysis)
+    own, shown = own_depth(analysis), shown_depth(analysis)
     if shown in (own, None):
         return None
     instead = f", not this level's {own}" if own else ""
     return f"These counts stop at {shown} plies{instead}, since each ply multiplies the work."
 
 
-def _own_depth(analysis: Analysis) -> int | None:
+def own_depth(analysis: Analysis) -> int | None:
     if record := estimates.limited(analysis):
         return record.budget
     game, level = analysis.game, any_game.level_of(analysis.subject)
     return None if game.is_small else game.depths.get(level or "")
 
 
-def _textbook(analysis: Analysis) -> Visit:
+def textbook(analysis: Analysis) -> Visit:
     recorder = Recorder(analysis.subject.mover)
     alpha_beta(
         analysis.subject.state,
@@ -171,6 +171,13 @@ def _textbook(analysis: Analysis) -> Visit:
         observer=recorder,
     )
     return recorder.root
+
+
+def visits(root: Visit, path: tuple[int, ...] = ()) -> Iterator[tuple[Visit, tuple[int, ...]]]:
+    """Every node of a search, with the moves that lead to it."""
+    yield root, path
+    for child in root.children:
+        yield from visits(child, (*path, child.action))
 
 
 def textbook_nodes(analysis: Analysis) -> int:
@@ -217,7 +224,7 @@ def _by_depth(root: Visit) -> str:
 
 
 def _cut_offs(visit: Visit) -> int:
-    return bool(visit.pruned) + sum(map(_cut_offs, visit.children))
+    return sum(bool(each.pruned) for each, _ in visits(visit))
 
 
 def _cut_at(analysis: Analysis, child: Visit) -> Iterator[str]:
@@ -227,10 +234,10 @@ def _cut_at(analysis: Analysis, child: Visit) -> Iterator[str]:
         yield f"No reply to {name} is pruned."
         return
     yield f"After {name}, alpha-beta prunes {counted(len(child.pruned), 'reply', 'replies')}."
-    reply, bound = words.move(child.children[-1].action), _number(child.value)
-    earlier = f"an earlier move is worth {_number(child.window_in[0])}"
+    reply, bound = words.move(child.children[-1].action), number(child.value)
+    earlier = f"an earlier move is worth {number(child.window_in[0])}"
     yield f"The reply {reply} already holds {me} to {bound} or less, and {earlier}."
 
 
-def _number(value: Value) -> str:
+def number(value: Value) -> str:
     return {inf: "+∞", -inf: "−∞"}.get(float(value)) or signed(float(value))

@@ -66,10 +66,15 @@ def best_made(game: Analysis, query: Query) -> Answer:
     )
 
 
-def _merit(turn: Analysis) -> tuple[bool, bool, float]:
+def _merit(turn: Analysis) -> tuple[bool, bool, bool, float]:
     facts, did = turn.facts, turn.facts.tactics
-    is_plain = did.wins or did.blocks or facts.verdict.outcome < 0
-    return did.forks, not is_plain, -len(facts.best) / len(facts.verdicts)
+    is_plain = did.wins or did.blocks
+    return (
+        facts.verdict.outcome >= 0,
+        did.forks,
+        not is_plain,
+        -len(facts.best) / len(facts.verdicts),
+    )
 
 
 def _asked_about(game: Analysis, seat: int, query: Query) -> list[Analysis]:

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from bot.explaining.answer import Answer
+from bot.explaining.lines import judging
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.questions.query import Query
 from bot.explaining.subject import Subject
 from bot.text import capital, plies
+
+MOST_LINES = 4
 
 
 def reply(analysis: Analysis, query: Query) -> Answer:
@@ -18,7 +21,8 @@ def reply(analysis: Analysis, query: Query) -> Answer:
     after = {move: start.after(move) for move in named or start.subject.state.actions()}
     first, *others = after.values()
     if not any(set(each.facts.best) != set(first.facts.best) for each in others):
-        return Answer(list(_to_one(start, list(after), first)), term="perfect play")
+        lead = list(_to_one(start, list(after), first))
+        return Answer(lead, details=lambda: _why(first), term="perfect play")
     say = start.say
     rows = (
         f"- To {say.moves([move])}: {say.moves(each.facts.best, 'or')} ({_result(each)})"
@@ -26,6 +30,15 @@ def reply(analysis: Analysis, query: Query) -> Answer:
     )
     listing = "\n".join(("The best replies, and the result of perfect play:", *rows))
     return Answer([_commonest(start, after)], listing, term="perfect play")
+
+
+def _why(after: Analysis) -> Iterator[str]:
+    """How the best reply plays out, and then the worst."""
+    verdicts, (opening,) = after.facts.verdicts, after.subject.line.actions
+    worst = sorted(after.facts.worse, key=lambda move: verdicts[move].rank())[:MOST_LINES]
+    for move in (after.facts.best[0], *worst):
+        name = after.game.words.move
+        yield judging.line_after(after, move, f"Meeting {name(opening)} with {name(move)}")
 
 
 def _result(after: Analysis) -> str:

@@ -29,12 +29,12 @@ def reply_made(analysis: Analysis) -> str | None:
     return None if _made(analysis, move) is None else reply_to(analysis, move)
 
 
-def with_reply(answer: Answer, reply: str | None) -> Answer:
+def always_saying(answer: Answer, sentence: str | None) -> Answer:
     """It ends the lead or, if there is no room, heads the values, so that it is always seen."""
-    lead = [*answer.lead, reply]
-    if not reply or len(sentences(*lead).split()) <= LEAD_WORDS:
+    lead = [*answer.lead, sentence]
+    if not sentence or len(sentences(*lead).split()) <= LEAD_WORDS:
         return replace(answer, lead=lead)
-    return replace(answer, values=f"{sentences(reply)}\n{answer.values}")
+    return replace(answer, values=f"{sentences(sentence)}\n{answer.values}")
 
 
 def _made(analysis: Analysis, move: int) -> int | None:

@@ -8,7 +8,7 @@ from bot.cards import Card, Divider, Picture, card, small
 from bot.explaining import any_game
 from bot.explaining.answer import Answer, sentences
 from bot.explaining.history import result_of, review_controls, winner_of
-from bot.explaining.lines import judging, moves
+from bot.explaining.lines import finish, judging, moves
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.questions.query import Query
@@ -77,12 +77,13 @@ def went_wrong(game: Analysis, query: Query) -> Answer:
     has_lost = subject.match and subject.match.winner == 1 - seat
     result = None if has_lost or not subject.match else f"{result_of(subject)}."
     if (turn := turning_point(turns, seat)) is None:
-        return Answer([result, *_faultless(game, turns, seat)], term="perfect play")
+        lead = [result, *_faultless(game, turns, seat), *_how_lost(game, seat)]
+        return Answer(lead, term="perfect play")
     own = [each for each in turns if each.subject.mover == seat]
     errors = [each for each in own if erred(each)]
-    answer = moves.about_the_move(turn, [result, *_account(turn, turns), _count(errors)])
+    answer = moves.about_the_move(turn, [result, *_account(turn, turns), count_of(errors)])
     each_one = [f"The {len(errors)} mistakes:", *map(error_line, errors)] if errors[1:] else []
-    rows = [*each_one, last_chance(game, own)]
+    rows = [*_how_lost(game, seat), *each_one, last_chance(game, own)]
     recap = "\n".join(map(capital, filter(None, rows)))
     return replace(answer, values=f"{answer.values}\n{recap}".strip())
 
@@ -130,7 +131,14 @@ def _account(turn: Analysis, turns: Sequence[Analysis]) -> Iterator[str | None]:
         yield f"In theory the game had been lost since move {slips[-1].subject.number}."
 
 
-def _count(errors: Sequence[Analysis]) -> str:
+def _how_lost(game: Analysis, seat: int) -> Iterator[str]:
+    """For those who mean to ask how the other player won."""
+    if game.subject.state.is_terminal() and winner_of(game.subject) == 1 - seat:
+        ending = finish.winning_line(game, 1 - seat), *finish.why_unstopped(game)
+        yield sentences(*ending).replace("**", "")
+
+
+def count_of(errors: Sequence[Analysis]) -> str:
     subject, numbers = errors[0].subject, [str(turn.subject.number) for turn in errors]
     if len(errors) == 1:
         return f"Move {numbers[0]} was {subject.whose(subject.mover)} only mistake."

@@ -1,8 +1,10 @@
 """Answers about a search's figures: scores, MAX, the evaluation, visits, and the tree."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import reduce
 from operator import or_
+from typing import Any
 
 from bot.cards import Button
 from bot.explaining import any_game
@@ -16,7 +18,7 @@ from bot.explaining.questions.query import Query
 from bot.model.search_record import SAMPLED, SearchRecord, sample
 from bot.text import counted, plies, signed
 from engine import compiled
-from engine.adversarial.deepening import expected_line
+from engine.adversarial import deepening
 from engine.adversarial.verdicts import Verdict
 
 
@@ -73,7 +75,7 @@ def evaluation(analysis: Analysis, query: Query) -> Answer:
         return Answer([taken(analysis, query.moves[0])])
     moves = named[:1] or ([subject.move.action] if subject.move else [])
     if record:
-        moves = _expected_line(analysis, moves[0], record.budget)
+        moves = expected_line(analysis, moves[0], record.budget)
     leaf = analysis.after(*moves).subject.state
     where = f"after {say.steps(moves)}" if moves else "as it stands"
     if leaf.is_terminal():
@@ -93,6 +95,34 @@ def evaluation(analysis: Analysis, query: Query) -> Answer:
         "\n".join(game.evaluation(subject, leaf)),
         lambda: game.board_picture(analysis, moves, values=False),
         (lambda: [f"**The line that my search expected:** {say.steps(moves)}"]) if record else None,
+        term="evaluation function",
+    )
+
+
+def of_the_board(analysis: Analysis, query: Query) -> Answer:
+    """The evaluation of the position itself, with no search, and of the one after its move."""
+    subject, game, me = analysis.subject, analysis.game, analysis.subject.mover
+    if subject.state.is_terminal():
+        if not subject.line.moves:
+            return any_game.game_over(subject, query)
+        answer = of_the_board(analysis.at(len(subject.line.moves) - 1), query)
+        ended = "**The final board needs no evaluation:** a finished game is scored by its result."
+        return replace(answer, lead=[ended, *answer.lead])
+
+    def worth(state: Any, moves: int) -> str:
+        board = f"The board after move {moves}" if moves else "The starting board"
+        return f"{board} evaluates to **{signed(state.evaluate(me))}**, for {subject.whom(me)}."
+
+    after = subject.state.result(subject.move.action) if subject.move else None
+    later = worth(after, subject.number) if after and not after.is_terminal() else None
+    return Answer(
+        [
+            worth(subject.state, subject.number - 1),
+            later and later.replace("**", ""),
+            game.features,
+        ],
+        "\n".join(game.evaluation(subject, subject.state)),
+        lambda: game.board_picture(analysis, [], values=False),
         term="evaluation function",
     )
 
@@ -208,7 +238,7 @@ def _ending(analysis: Analysis, figure: int) -> Iterator[str]:
             yield "But a win takes an odd number of plies, and a loss an even one."
 
 
-def _expected_line(analysis: Analysis, move: int, depth: int) -> list[int]:
+def expected_line(analysis: Analysis, move: int, depth: int) -> list[int]:
     state, win = analysis.subject.state, analysis.game.win
     is_compiled = compiled.is_warm() or depth > PLAIN_DEPTH
-    return list(expected_line(state, move, depth=depth, win=win, compiled=is_compiled))
+    return list(deepening.expected_line(state, move, depth=depth, win=win, compiled=is_compiled))

@@ -6,7 +6,7 @@ from bot.cards import Button
 from bot.explaining import any_game
 from bot.explaining.about_the_bot import Legend
 from bot.explaining.answer import Answer
-from bot.explaining.lines import estimates, judging, own_work, pruning, sight
+from bot.explaining.lines import estimates, judging, own_work, position, pruning, sight
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.questions.query import Kind, Query
@@ -28,8 +28,9 @@ def confidence(analysis: Analysis, query: Query) -> Answer:
     )
     if record is None or record.algorithm == EXACT:
         opening = f"**Certain:** {analysis.game.exact_search} has proved {value}."
-        own = None if subject.move else estimates.own_view(analysis)
-        return Answer([own, opening, truth], term="perfect play")
+        # With no move in question, it is the result that is in doubt.
+        result = () if subject.move else position.standing(analysis, query).lead[:2]
+        return Answer([*result, opening, truth], term="perfect play")
     if facts.tactics.wins:
         return Answer([f"**Certain:** {name} completes a line {subject.when}.", truth])
     if facts.move in estimates.endings_seen(analysis):

@@ -1,7 +1,6 @@
 """What the bot's searches saw in the course of a game: its own win, and the member's replies."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
 
 from bot.explaining import any_game
@@ -20,7 +19,7 @@ def first_loss(analysis: Analysis) -> str | None:
 
 
 def _first_seen(analysis: Analysis, outcome: int, what: str) -> str | None:
-    game = replace(analysis, subject=analysis.subject.whole_game())
+    game = analysis.whole_game()
     for turn in map(game.at, game.subject.line.decisions()):
         made = turn.subject.move
         seen = estimates.endings_seen(turn).get(made.action) if made and made.record else None
@@ -31,7 +30,7 @@ def _first_seen(analysis: Analysis, outcome: int, what: str) -> str | None:
 
 def no_win_seen(analysis: Analysis) -> Iterator[str]:
     """MCTS wins games without ever proving a win."""
-    game = replace(analysis, subject=analysis.subject.whole_game())
+    game = analysis.whole_game()
     if any_game.level_of(game.subject) != "mcts":
         yield "No search of mine has seen a forced win in this game."
         return

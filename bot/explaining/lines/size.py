@@ -40,6 +40,16 @@ def size(analysis: Analysis, query: Query) -> Answer:
     return Answer([*lead, _branching(tree)], "\n".join(rows), term="branching factor")
 
 
+def leaves(root: Any, depth: int) -> int:
+    tree = list(_plies(root, depth))
+    return 1 + sum(ply.nodes - ply.parents for ply in tree)
+
+
+def figure(count: int) -> str:
+    exponent = int(log10(count))
+    return f"{count:,}" if count < 10**12 else f"about {count / 10**exponent:.1f} × 10^{exponent}"
+
+
 def _plies(root: Any, depth: int) -> Iterator[Ply]:
     """A position that several lines of play reach is expanded once, and counted for each."""
     paths = Counter({root: 1})
@@ -55,11 +65,8 @@ def _plies(root: Any, depth: int) -> Iterator[Ply]:
 
 
 def _bound(moves: int, depth: int, *, is_whole: bool) -> str:
-    most = moves**depth
-    exponent = int(log10(most))
-    value = f"{most:,}" if most < 10**12 else f"about {most / 10**exponent:.1f} × 10^{exponent}"
     tree = "The full tree" if is_whole else f"To depth {depth} the tree"
-    return f"{tree} has at most b^d = {moves}^{depth} leaves, which is {value}."
+    return f"{tree} has at most b^d = {moves}^{depth} leaves, which is {figure(moves**depth)}."
 
 
 def _total(tree: Sequence[Ply], depth: int | None, is_whole: bool) -> str:

@@ -5,13 +5,13 @@ from itertools import islice
 
 from bot.explaining.answer import Answer
 from bot.explaining.game_questions.templates import DOING
-from bot.explaining.lines import judging
+from bot.explaining.lines import judging, traps
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.lines.narrator import meaning
-from bot.explaining.lines.responses import reply_to, with_reply
-from bot.explaining.lines.tactics import taken, unavailable
+from bot.explaining.lines.responses import always_saying, reply_to
+from bot.explaining.lines.tactics import taken, unavailable, whether
 from bot.explaining.questions.query import Kind, Query
-from bot.text import capital, counted
+from bot.text import capital, counted, plies
 from engine.adversarial.verdicts import Grade
 from engine.analysis.blunders import SIGHT
 from engine.analysis.facts import Facts
@@ -32,7 +32,9 @@ def what_if(analysis: Analysis, query: Query) -> Answer:
     outcome = list(_outcome(analysis, facts, _supposed(analysis, query), moves))
     # "Does 6 block it?" is read as a supposition, and wants its answer first.
     is_telling = len(moves) == 1 and analysis.say.deeds(facts.move)
-    opening = [effect, *outcome] if is_telling else [*outcome, effect]
+    opening = [effect, *_also(analysis, facts.move), *outcome] if is_telling else [*outcome, effect]
+    if query.moves and query.tactic and not query.negated:
+        opening.insert(0, whether(analysis, facts.move, query.tactic))
     answer = Answer(
         [*opening, *(() if is_telling else reasons), *_alternatives(analysis, facts)],
         judging.values(analysis, moves),
@@ -41,7 +43,7 @@ def what_if(analysis: Analysis, query: Query) -> Answer:
         term="ply",
         gist=opening if len(outcome) == 1 else outcome,
     )
-    return with_reply(answer, reply_to(analysis, facts.move))
+    return always_saying(answer, reply_to(analysis, facts.move))
 
 
 def compare(analysis: Analysis, query: Query) -> Answer:
@@ -57,6 +59,7 @@ def compare(analysis: Analysis, query: Query) -> Answer:
     return Answer(
         [
             _comparison(analysis, better, worse),
+            _pitfalls(analysis, [better, worse]),
             judging.remedy(analysis, analysis.about(better)) or _hopeless(analysis),
             *(say.named(move, judging.effect(analysis, move)) for move in (better, worse)),
         ],
@@ -85,6 +88,27 @@ def then(analysis: Analysis, query: Query) -> Answer:
         picture=lambda: analysis.game.board_picture(analysis, moves, values=False),
         term="perfect play",
     )
+
+
+def _also(analysis: Analysis, move: int) -> Iterator[str]:
+    """The second thing that a move does, and whether a lone threat is a fork."""
+    did = analysis.tactics(move)
+    for deed in analysis.say.deeds(move)[1:2]:
+        yield f"The move also {deed.it}."
+    if did.makes and not (did.forks or did.loses_at_once or analysis.threats_by(analysis.say.me)):
+        yield "That is one threat, so no fork."
+
+
+def _pitfalls(analysis: Analysis, pair: list[int]) -> str | None:
+    """What can still set two drawing moves apart."""
+    if any(analysis.facts.verdicts[move].outcome for move in pair):
+        return None
+    one, other = (traps.trap_of(analysis, move) for move in pair)
+    first, second = (
+        f"{len(each.losing)} of {len(each.replies)} after {analysis.game.words.move(each.move)}"
+        for each in (one, other)
+    )
+    return f"The replies that lose within {plies(SIGHT)}: {first}, and {second}."
 
 
 def _hopeless(analysis: Analysis) -> str | None:

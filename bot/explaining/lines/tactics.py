@@ -21,27 +21,30 @@ def tactic(analysis: Analysis, query: Query) -> Answer:
     if not legal:
         return Answer([unavailable(analysis, query)])
     move = made if made in legal else legal[0]
-    name = f"{say.words.move(move)} {subject.when}"
-    was, was_not = (
-        ("was", "was not") if move == made else ("would have been", "would not have been")
-    )
-    if query.tactic is None:
-        opening = necessity(analysis, move)
-    elif does(analysis.tactics(move), query.tactic):
-        opening = f"**Yes,** {name} {was} {BEING[query.tactic]}."
-    elif query.tactic == "block" and any(t.action == move for t in analysis.threats_by(say.foe)):
-        opening = f"**Yes,** {name} {was} a block, and a win too."  # which `does` counts alone
-    else:
-        reason = why_it_is_not(analysis, move, query.tactic)
-        is_coming = query.tactic in ("fork", "threat") and say.forks_threatened(move)
-        no = "Not yet" if is_coming else "No"
-        opening = f"**{no},** {name} {was_not} {BEING[query.tactic]}: {reason}."
+    opening = whether(analysis, move, query.tactic) if query.tactic else necessity(analysis, move)
     first, *more = say.description(move)
     return Answer(
         [opening, say.naming(move, first), *more],
         picture=lambda: analysis.game.board_picture(analysis, [move], values=False),
         term=TERMS.get(query.tactic, query.tactic),
     )
+
+
+def whether(analysis: Analysis, move: int, tactic: Tactic) -> str:
+    subject, say = analysis.subject, analysis.say
+    name = f"{say.words.move(move)} {subject.when}"
+    if subject.move is None:
+        was, was_not = "would be", "would not be"
+    elif move == subject.move.action:
+        was, was_not = "was", "was not"
+    else:
+        was, was_not = "would have been", "would not have been"
+    if does(analysis.tactics(move), tactic):
+        return f"**Yes,** {name} {was} {BEING[tactic]}."
+    if tactic == "block" and any(t.action == move for t in analysis.threats_by(say.foe)):
+        return f"**Yes,** {name} {was} a block, and a win too."  # which `does` counts alone
+    no = "Not yet" if tactic in ("fork", "threat") and say.forks_threatened(move) else "No"
+    return f"**{no},** {name} {was_not} {BEING[tactic]}: {why_it_is_not(analysis, move, tactic)}."
 
 
 def why_it_is_not(analysis: Analysis, move: int, tactic: Tactic) -> str:

@@ -25,6 +25,20 @@ LINES = "**Favour places on many lines:** they give more ways to win and to bloc
 THEORY = "**No simple habit was missing:** the flaw was too far off to see.", "perfect play"
 ROUTINE = "**Keep to a routine:** win if possible, block if needed, then look for two threats."
 TRAPS = "**Set traps:** among sound moves, pick the one with the most replies that lose."
+FIRST_STEPS = (
+    "Complete a line if you can",
+    "Block a line that the opponent could complete",
+    "Make two threats at once",
+)
+SMALL = (
+    "Rule out any move that lets the opponent make two, even by a forced block",
+    "Of the rest take the centre, or else a corner, or else an edge",
+)
+LARGE = (
+    "Never play under a square that wins for the opponent",
+    "Block two in a line while both ends are free",
+    "Otherwise stay near the centre column, which has the most lines",
+)
 
 
 def tip(game: Analysis, query: Query) -> Answer:
@@ -79,3 +93,15 @@ def _idea(turn: Analysis) -> tuple[str, str]:
     if is_on_fewer and (turn.game.is_small or not is_tactical):
         return LINES
     return FORCING if is_tactical else THEORY
+
+
+def recipe(game: Analysis, query: Query) -> Answer:
+    if game.game.is_small:
+        lead, steps = (
+            ["**These rules never lose,** as X or O: follow the first that applies."],
+            SMALL,
+        )
+    else:
+        lead, steps = ["**No short rule is sure to win,** but check these on every move."], LARGE
+    rows = (f"- {step}" for step in (*FIRST_STEPS, *steps))
+    return Answer(lead, "\n".join(rows), term="fork")

@@ -40,22 +40,22 @@ def trap(here: Analysis, query: Query) -> Answer:
         move = best_moves(wins)[0]
         forced = f"{here.game.words.move(move)} {meaning(wins[move])}, whatever the defence"
         lead = [f"**No trap is needed** {here.subject.when}: {forced}."]
-        return _pictured(here, [*lead, _deed(here, move)], [move])
+        return pictured(here, [*lead, _deed(here, move)], [move])
     if line := _fooling_line(here):
-        return _pictured(here, list(_trick(here, line)), line)
+        return pictured(here, list(_trick(here, line)), line)
     if here.value.outcome < 0 and in_sight(here.value):
         lost = f"every {here.game.words.choice} loses within {plies(here.value.plies)}"
         late = f"**It is too late for a trap** {here.subject.when}: against best play {lost}."
         return Answer([late], judging.values(here))
-    traps = [each for move in judging.lasting(here.facts) if (each := _trap_of(here, move)).hidden]
+    traps = [each for move in judging.lasting(here.facts) if (each := trap_of(here, move)).hidden]
     if not traps:
         return Answer(list(_no_trap(here)), details=lambda: [judging.values(here)], term="fork")
     verdicts = here.facts.verdicts
     best = max(traps, key=lambda t: (verdicts[t.move].outcome, len(t.losing) / len(t.replies)))
-    return _pictured(here, list(_pitfall(here, best)), [best.move])
+    return pictured(here, list(_pitfall(here, best)), [best.move])
 
 
-def _pictured(here: Analysis, lead: Sentences, line: list[int]) -> Answer:
+def pictured(here: Analysis, lead: Sentences, line: list[int]) -> Answer:
     return Answer(lead, picture=lambda: here.game.board_picture(here, line, False), term="fork")
 
 
@@ -82,14 +82,18 @@ def _bots_level(here: Analysis) -> str | None:
     return any_game.level_of(here.subject) if here.subject.bot == here.say.foe else None
 
 
-def _fooling_line(here: Analysis) -> list[int] | None:
-    """A depth-limited level always answers alike, so its replies can be worked out beforehand."""
+def foretold(here: Analysis) -> Iterator[list[list[int]]]:
+    """A depth-limited level always answers alike, so here are its lines of each length."""
     level = _bots_level(here)
     if level is None or here.game.depths.get(level, SIGHT) >= SIGHT:
-        return None
+        return
     lines: list[list[int]] = [[]]
     for _ in range(TRICK_MOVES):
-        lines = [longer for line in lines for longer in _answered(here, line, level)]
+        yield (lines := [longer for line in lines for longer in _answered(here, line, level)])
+
+
+def _fooling_line(here: Analysis) -> list[int] | None:
+    for lines in foretold(here):
         wins = ((_endings(here.after(*line), SIGHT - 1, 1), line) for line in lines)
         if won := [(min(end.plies for end in ends.values()), line) for ends, line in wins if ends]:
             return min(won)[1]
@@ -107,24 +111,35 @@ def _answered(here: Analysis, line: list[int], level: str) -> Iterator[list[int]
 
 
 def _trick(here: Analysis, line: list[int]) -> Iterator[str | None]:
-    end, subject = here.after(*line), here.subject
+    end = here.after(*line)
     wins = _endings(end, SIGHT - 1, 1)
     move = best_moves(wins)[0]
-    yield f"**I would fall for this line** {subject.when}: {here.say.steps(line)}."
+    yield falling_for(here, line)
     yield f"Then **{end.game.words.move(move)}** {meaning(wins[move]).replace('now', 'at once')}."
     yield _deed(end, move)
+    yield why_it_works(here)
+
+
+def falling_for(here: Analysis, line: list[int]) -> str:
+    return f"**I would fall for this line** {here.subject.when}: {here.say.steps(line)}."
+
+
+def why_it_works(here: Analysis) -> str:
     depth = here.game.depths[_bots_level(here) or ""]
-    yield f"It works because I look only {plies(depth)} ahead, and always answer the same way."
+    return f"It works because I look only {plies(depth)} ahead, and always answer the same way."
 
 
-def _no_trap(here: Analysis) -> Iterator[str]:
+def perfection(here: Analysis) -> str | None:
+    return PERFECT if _bots_level(here) == "perfect" else None
+
+
+def _no_trap(here: Analysis) -> Iterator[str | None]:
     words = here.game.words
     none = f"no safe move leaves the opponent a hidden way to lose within {plies(SIGHT)}"
     yield f"**No single move sets a trap** {here.subject.when}: {none}."
     yield f"The soundest move is {words.move(here.facts.best[0])}."
     yield f"A single threat is easy to block, so build towards two at once{_example(here)}."
-    if _bots_level(here) == "perfect":
-        yield PERFECT
+    yield perfection(here)
 
 
 def _example(here: Analysis) -> str:
@@ -133,7 +148,7 @@ def _example(here: Analysis) -> str:
     return ", such as three in a row with both ends free"
 
 
-def _trap_of(here: Analysis, move: int) -> Trap:
+def trap_of(here: Analysis, move: int) -> Trap:
     state = (after := here.after(move)).subject.state
     if state.is_terminal():
         return Trap(move, (), {})

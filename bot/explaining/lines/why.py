@@ -88,14 +88,8 @@ def _as_estimated(analysis: Analysis, record: SearchRecord) -> Iterator[str | No
 
 
 def _gifts(analysis: Analysis) -> str | None:
-    """The moves to keep out of, because they would lift the opponent to a winning square."""
-    say, facts, did = analysis.say, analysis.facts, analysis.facts.tactics
-    gifts = [move for move, each in facts.every.items() if each.opens]
-    if not gifts or did.blocks or did.wins or did.loses_at_once:
-        return None
-    opened = [threat for move in gifts for threat in facts.every[move].opens]
-    lines = say.threats(say.foe, opened, "or")
-    return f"{say.moves(gifts, 'or')} would give away the square above, which completes {lines}."
+    did = analysis.facts.tactics
+    return None if did.blocks or did.wins or did.loses_at_once else analysis.say.gifts()
 
 
 def _forced(analysis: Analysis) -> str | None:

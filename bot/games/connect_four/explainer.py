@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.cards import Picture
 from bot.explaining.board_traits import Board
-from bot.explaining.lines import estimates, review
+from bot.explaining.lines import estimates
 from bot.explaining.lines.analysis import PLAIN_DEPTH, Analysis
 from bot.explaining.lines.explainer import LinesExplainer
 from bot.explaining.lines.narrator import Vocabulary
@@ -67,9 +67,9 @@ class ConnectFourExplainer(LinesExplainer[ConnectFour]):
     features = (
         "The evaluation weighs open lines with three discs, those with two, and centre discs."
     )
-    place_weight = f"So the evaluation adds {WEIGHTS[-1]} for each disc in column 4."
-    favoured, favour = (4,), f"My evaluation adds {WEIGHTS[-1]} for each disc in column 4."
     board = Board(WIDTH, HEIGHT, line=4, falls=True)
+    place_weight = f"My evaluation adds {WEIGHTS[-1]} for each disc in column 4."
+    favoured = (4,)
     depths = DEPTHS
     exact_search = "the solver"
     simulations = levels.SIMULATIONS
@@ -146,13 +146,12 @@ class ConnectFourExplainer(LinesExplainer[ConnectFour]):
         alt = f"{caption} " + ", ".join(f"{node.edge}: {node.value}" for node in children)
         return Picture("tree.png", draw_tree(Node("max", labels[best], children), (caption,)), alt)
 
-    def chart(self, game: Analysis, turns: Sequence[Analysis]) -> Picture:
+    def chart(self, turns: Sequence[Analysis], marked: Analysis | None) -> Picture:
         def for_x(turn: Analysis, move: int) -> tuple[int, int]:
             return turn.subject.number, turn.facts.verdicts[move].outcome * (-1) ** turn.say.me
 
         number, outcome = for_x(turns[0], turns[0].facts.best[0])
         points = [(number - 1, outcome), *(for_x(turn, turn.facts.move) for turn in turns)]
-        marked = review.headline(game, turns)
         notes = [Note(for_x(t, t.facts.move), f"move {t.subject.number}") for t in [marked] if t]
         data = line_chart(
             Axis("after move", counting_ticks(points[-1][0])),

@@ -22,8 +22,11 @@ from tests.support.claims import (
     common,
     lines_advice,
     lines_board,
+    lines_complexity,
+    lines_features,
     lines_listings,
     lines_methods,
+    lines_moments,
     lines_pictures,
     lines_places,
     lines_play,
@@ -46,7 +49,10 @@ from tests.support.oracle import all_noughts
 
 # `test_lines_lessons.py` sees to it that each of these is made.
 LESSONS = [*lines_advice.claim, *lines_story.claim, *lines_tree.claim, *lines_the_bot.claim]
+# And `test_lines_aspects.py` to these.
+ASPECTS = [*lines_moments.claim, *lines_features.claim, *lines_complexity.claim]
 CLAIMS = [
+    *ASPECTS,
     *LESSONS,
     *lines_board.claim,
     *lines_threats.claim,
@@ -198,7 +204,7 @@ def test_every_sentence_is_true_and_every_claim_is_made(monkeypatch):
     check_scripted(checker, rng)
     check_hurried(checker, rng, monkeypatch)
     assert checker.faults == []
-    assert checker.unmade(CLAIMS[len(LESSONS) :]) == []
+    assert checker.unmade(CLAIMS[len(ASPECTS) + len(LESSONS) :]) == []
     assert set(checker.kinds) == set(KINDS)
 
 

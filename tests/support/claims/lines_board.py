@@ -179,13 +179,13 @@ def too_late(c, every, moves):
     )
 
 
-@claim(f"yes, {{M}} {{when}} (was|would have been) {TACTIC}")
+@claim(f"yes, {{M}} {{when}} (was|would have been|would be) {TACTIC}")
 def is_tactic(c, move, was, tactic):
     is_asked = move in (c.named[0] if c.named else [c.made]) and TACTICS[tactic] == c.query.tactic
     return is_asked and c.at.does(move, TACTICS[tactic]) and (was == "was") == (move == c.made)
 
 
-@claim("yes, {M} {when} (was|would have been) a block, and a win too")
+@claim("yes, {M} {when} (was|would have been|would be) a block, and a win too")
 def blocks_and_wins(c, move, was):
     return (
         move in c.at.wins(c.foe) and move in c.at.wins(c.me) and (was == "was") == (move == c.made)
@@ -201,7 +201,7 @@ def not_a(reason, check):
         return not c.at.does(move, c.query.tactic) and check(c, c.after(move), *args)
 
     claim(
-        f"(?:no, |not yet, )?{{M}}(?: {{when}})? (was not|would not have been) {TACTIC}: {reason}",
+        f"(?:no, |not yet, )?{{M}}(?: {{when}})? (was not|would not have been|would not be) {TACTIC}: {reason}",
         checked,
     )
 

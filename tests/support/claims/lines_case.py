@@ -4,6 +4,7 @@ import re
 from copy import copy
 from itertools import accumulate, product
 
+from bot.explaining.history import winner_of
 from tests.support.claims.common import Case
 from tests.support.claims.position import Position, joined_names, rank
 from tests.support.claims.table import MOVE, moves_in
@@ -39,6 +40,11 @@ class LinesCase(Case):
     """`at` is the position that the text is speaking of, which a line of play can move on."""
 
     def __init__(self, subject, query):
+        if query.kind.name == "SAVE" and subject.move and query.seat == 1 - subject.mover:
+            game, ply = subject.whole_game(), len(subject.line.moves) + 1
+            subject = game.at(ply) if game.line.moves[ply:] else game
+        if query.aspect == "trap" and (winner := winner_of(subject)) is not None:
+            query = query._replace(seat=1 - winner)
         super().__init__(subject, query)
         self.is_four, start = subject.adapter.name == "connect-four", subject.line.states[0]
         self.title = "connect four" if self.is_four else "tic-tac-toe"

@@ -75,7 +75,7 @@ claim(
 claim("{n} lines: {ms}", lambda c, n, moves: moves == lying_on(c, n))
 claim("the evaluation counts open lines, so it favours the same squares", lambda c: not c.is_four)
 claim(
-    "(?:so the|my) evaluation adds {n} for each disc in column 4",
+    "my evaluation adds {n} for each disc in column 4",
     lambda c, n: c.is_four and n == start(c).play("column 4").evaluation(0),
 )
 

@@ -178,7 +178,7 @@ claim(
 
 
 def winning_turns(c, seat):
-    assert seat == c.query.seat
+    assert seat == c.query.seat or c.query.aspect == "both"
     return [n for n in c.turns(seat) if value_at(c, n)[0] > 0]
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from tests.support.claims.lines_case import meaning
 from tests.support.claims.lines_play import rated
 from tests.support.claims.table import Table, is_rounded
 
@@ -87,8 +86,13 @@ def best_turns(c, seat):
 def best_made(c, seat, n, move):
     def merit(number):
         at, made = c.positions[number - 1], c.game[number - 1]
-        is_plain = made in {*at.wins(0), *at.wins(1)} or "loses" in meaning(at.value())
-        return at.does(made, "fork"), not is_plain, -len(at.best()) / len(at.moves())
+        is_plain = made in {*at.wins(0), *at.wins(1)}
+        return (
+            at.value()[0] >= 0,
+            at.does(made, "fork"),
+            not is_plain,
+            -len(at.best()) / len(at.moves()),
+        )
 
     assert merit(int(n)) == max(map(merit, best_turns(c, seat)))
     return n in best_turns(c, seat) and c.go_to(n) and move == c.made

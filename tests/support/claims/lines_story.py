@@ -228,6 +228,8 @@ def habit(c, moves, count, total):
 def differences(c):
     def choices(there):
         level = c.query.option
+        if c.query.number:
+            return [there.choice_at(there.at, min(int(c.query.number), there.at.empty))]
         return there.at.moves() if level == "mcts" else [there.choice_of(level)]
 
     return {n: (choices(c.aside(n)), c.game[n - 1]) for n in c.turns(c.query.seat)}

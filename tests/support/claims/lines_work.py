@@ -266,7 +266,6 @@ def mean_and_most(c, mean, most, n):
 
 
 claim("`{n}` {n} (?:nodes|simulations)", lambda c, n, count: count == searched(c)[n])
-claim("no search of mine has chosen a move in this game", lambda c: not searched(c))
 claim(
     "(there is no total: the solver reuses its earlier proofs|that leaves out the solver's moves, which have no count)",
     lambda c, said: None in searched(c).values() and said.startswith("that") == bool(counts_of(c)),

@@ -30,6 +30,8 @@ KINDS = [kind for kind in Kind if kind not in NOT_ABOUT_A_GAME]
 OF_A_PLAYER = (Kind.SAVE, Kind.MISSED_WIN, Kind.BEST_MADE, Kind.BUILT, Kind.TIP, Kind.DEPTH_NEEDED)
 OUTCOMES = ("win", "draw", "lose", "safe", "worst")
 LINE_NAMES = ("row", "column", "diagonal", "row1", "row3", "column2", "column4", "row9")
+OF_LINES = ("tic-tac-toe", "connect-four")
+LATE = 18  # moves
 DRAWN = 40  # drawing is most of the work, so one answer in this many is drawn
 
 
@@ -114,7 +116,8 @@ def _forms(subject, rng, choices, numbers):
             Query(Kind.BELIEF, named()),
             Query(Kind.BELIEF, seat=rng.randrange(2) if is_whole else None),
         )
-    if game in ("tic-tac-toe", "connect-four"):
+    if game in OF_LINES:
+        yield Query(Kind.WHAT_IF, named(), tactic=rng.choice(TACTICS))
         yield from (Query(Kind.WHAT_IF, tactic=t, negated=rng.random() < 0.5) for t in TACTICS)
         lines = named(2), named(3), (*named(), BEST_REPLY, *named())
         yield from (Query(Kind.WHAT_IF, line) for line in lines)
@@ -146,12 +149,14 @@ def _about_the_play(subject, rng, named):
     yield from (Query(Kind.THREATS, seat=seat()), Query(Kind.SCORE, option="sign"))
     if subject.move:
         yield from (Query(Kind.SAVE, seat=subject.mover), Query(Kind.HISTORY))
+        if subject.adapter.name in OF_LINES:
+            yield Query(Kind.SAVE, seat=1 - subject.mover)
         return
     for kind in (*OF_A_PLAYER, Kind.RATE):
         yield from (Query(kind, seat=each) for each in (0, 1))
     yield Query(Kind.HABIT, named())
-    # The oracle would take too long over a whole game of the deeper levels of Connect Four.
-    is_slow = subject.adapter.name == "connect-four"
+    # The oracle would take too long over the deeper levels of Connect Four, except late on.
+    is_slow = subject.adapter.name == "connect-four" and subject.line.given < LATE
     levels = ("easy", "expert") if is_slow else SEARCHES[1:6]
     yield from (Query(Kind.OTHER_GAME, seat=seat(), option=each) for each in levels)
     yield Query(Kind.BUILT, seat=seat(), option=rng.choice(LINE_NAMES))
