@@ -30,7 +30,7 @@ def each_depth(analysis: Analysis, query: Query) -> Answer:
     last = passes[-1]
     *_, first = takewhile(lambda each: each.move == last.move, reversed(passes))
     settled = f"**{name(last.move)} from depth {first.depth} on**"
-    rows = (f"- Depth {p.depth}: {name(p.move)}, scoring {signed(p.value)}" for p in passes)
+    rows = (f"- Depth {p.depth}: {name(p.move)}, scoring {signed(int(p.value))}" for p in passes)
     return Answer(
         [f"Deepening to {plies(last.depth)} {analysis.subject.when} picks {settled}."],
         "\n".join(rows),
@@ -82,7 +82,13 @@ def planned(analysis: Analysis, query: Query) -> Answer:
     if analysis.subject.bot is None:
         return Answer([NOT_PLAYING])
     seen = sight.first_win(analysis)
-    return Answer([f"**{NO_PLAN}**", *([seen] if seen else sight.no_win_seen(analysis))])
+    return Answer(
+        [
+            "**I planned nothing in advance.**",
+            NO_PLAN,
+            *([seen] if seen else sight.no_win_seen(analysis)),
+        ]
+    )
 
 
 def expected_line(analysis: Analysis, query: Query) -> Answer:

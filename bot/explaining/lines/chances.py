@@ -52,7 +52,8 @@ def save(analysis: Analysis, query: Query) -> Answer:
 def still_win(analysis: Analysis, query: Query) -> Answer:
     here, seat = _own_turn(analysis, query)
     if here.subject.is_over:
-        return missed_win(here, query._replace(seat=seat))
+        answer = missed_win(here, query._replace(seat=seat))
+        return replace(answer, lead=[f"In the end {result_of(here.subject)}.", *answer.lead])
     answer, verdict = save(analysis, query), _winning_chances(here, seat)
     rest = (each.replace("**", "") for each in answer.lead if each)
     return replace(answer, lead=[verdict, *(e for e in rest if e != verdict.replace("**", ""))])
@@ -137,8 +138,8 @@ def _last_stand(game: Analysis) -> Iterator[str]:
         turn = game.at(ply)
         faced = actions_of(turn.threats_by(turn.say.foe))
         if len(faced) == 1 and faced[0] != turn.facts.move:
-            block = f"That block, {turn.say.moves(faced)}, was open {turn.subject.when}"
-            yield f"{block}: with best play it {meaning(turn.facts.verdicts[faced[0]])}."
+            block = f"A block at {turn.say.moves(faced)} was possible {turn.subject.when}"
+            yield f"{block}, and with best play it {meaning(turn.facts.verdicts[faced[0]])}."
 
 
 def _winning_chances(position: Analysis, seat: int) -> str:

@@ -35,7 +35,8 @@ def every_tactic(analysis: Analysis, query: Query) -> Answer:
 def ever_threatened(analysis: Analysis, query: Query) -> Answer:
     game = analysis.whole_game()
     first = (game.subject.asker or 0) if query.seat is None else query.seat
-    lead, rows = [], []
+    lead: list[str] = []
+    rows: list[str] = []
     for seat in (first, 1 - first):
         who, near = capital(game.subject.name(seat)), _near_wins(game, seat)
         when = f" after {_numbered(near)}" if near else ""

@@ -30,7 +30,7 @@ FIRST_STEPS = (
     "Block a line that the opponent could complete",
     "Make two threats at once",
 )
-SMALL = (
+SMALL: tuple[str, ...] = (
     "Rule out any move that lets the opponent make two, even by a forced block",
     "Of the rest take the centre, or else a corner, or else an edge",
 )

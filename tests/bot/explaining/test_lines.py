@@ -8,7 +8,7 @@ import pytest
 
 from bot.cards import RefusalError, Row, link
 from bot.explaining.answer import PLY, Answer, answer_card
-from bot.explaining.lines import analysis, narrator
+from bot.explaining.lines import analysis, aspects, narrator
 from bot.explaining.lines.narrator import Narrator
 from bot.explaining.questions.query import BEST_REPLY, Kind, Query
 from bot.features.explain import pages
@@ -113,7 +113,8 @@ def ask_all(checker, subject, rng, skip=()):
     moves = range(9) if game == THREE else range(1, 8)
     choices = [*((move,) for move in moves), *GAMES[game].explainer.groups.values()]
     for query in queries(subject, rng, choices, NUMBERS[game]):
-        if not (game == FOUR and query.kind in skip):
+        is_tested_apart = (query.kind, query.aspect) in aspects.ASPECTS | aspects.OPEN_TO_ALL
+        if not (is_tested_apart or (game == FOUR and query.kind in skip)):
             checker.ask(subject, query)
 
 

@@ -101,3 +101,10 @@ def test_a_live_duel_is_told_only_the_size_of_the_state_space():
         with pytest.raises(RefusalError):
             answer(now, Query(kind, aspect=aspect))
     assert "legal positions" in text_of(answer(now, Query(Kind.SIZE, aspect="states")))
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "perfect"])
+def test_a_deeper_level_over_the_end_of_a_game_of_connect_four(level):
+    rng = Random(level)
+    end = play(FOUR, "easy", rng, careless(rng), LATE, stop=2)[-1]
+    assert f"The {level} level would" in said(end, Query(Kind.OTHER_GAME, seat=0, option=level))

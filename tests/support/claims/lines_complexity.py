@@ -177,6 +177,7 @@ def expected(c, steps, score):
     return steps[0][1] == c.made and values == {score}
 
 
+claim("i planned nothing in advance", lambda c: c.bot is not None)
 claim("mcts expects no one line: it only samples games", lambda c: c.is_sampled)
 claim.fixed("""
     The game tree is larger, since many orders of moves reach the same position.

@@ -159,7 +159,7 @@ claim(
 )
 
 
-@claim("that block, {m}, was open on move {n}: with best play it {means}")
+@claim("a block at {m} was possible on move {n}, and with best play it {means}")
 def block_not_made(c, move, n, said):
     c = c.aside(n)
     return [move] == list(c.at.wins(c.foe)) != [c.made] and c.means(move, said)

@@ -31,7 +31,6 @@ OF_A_PLAYER = (Kind.SAVE, Kind.MISSED_WIN, Kind.BEST_MADE, Kind.BUILT, Kind.TIP,
 OUTCOMES = ("win", "draw", "lose", "safe", "worst")
 LINE_NAMES = ("row", "column", "diagonal", "row1", "row3", "column2", "column4", "row9")
 OF_LINES = ("tic-tac-toe", "connect-four")
-LATE = 18  # moves
 DRAWN = 40  # drawing is most of the work, so one answer in this many is drawn
 
 
@@ -155,8 +154,8 @@ def _about_the_play(subject, rng, named):
     for kind in (*OF_A_PLAYER, Kind.RATE):
         yield from (Query(kind, seat=each) for each in (0, 1))
     yield Query(Kind.HABIT, named())
-    # The oracle would take too long over the deeper levels of Connect Four, except late on.
-    is_slow = subject.adapter.name == "connect-four" and subject.line.given < LATE
+    # The oracle would take too long over a whole game of the deeper levels of Connect Four.
+    is_slow = subject.adapter.name == "connect-four"
     levels = ("easy", "expert") if is_slow else SEARCHES[1:6]
     yield from (Query(Kind.OTHER_GAME, seat=seat(), option=each) for each in levels)
     yield Query(Kind.BUILT, seat=seat(), option=rng.choice(LINE_NAMES))
