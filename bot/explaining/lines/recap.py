@@ -49,7 +49,7 @@ def near_win_rows(game: Analysis, seat: int) -> Iterator[str]:
     """The player's latest threats, and what became of each."""
     subject = game.subject
     for number in _near_wins(game, seat)[-MOST_ROWS // 3 :]:
-        after = game.at(number - 1).following()
+        after = game.at(number) if number < subject.number - 1 else game
         needed = game.say.moves(actions_of(after.threats_by(seat)), "or")
         row = f"- After move {number} {subject.name(seat)} needed only {needed}"
         if after.subject.move:

@@ -63,7 +63,7 @@ def why_it_is_not(analysis: Analysis, move: int, tactic: Tactic) -> str:
         return "it blocks a line that needed only one move"
     return {
         "block": _no_threat(analysis),
-        "stop-fork": f"{analysis.subject.name(say.foe)} had none to make",
+        "stop-fork": f"{_had(analysis)} none to make",
         "fork": "it makes only one new threat"
         if did.makes
         else "it makes no threat to win at once",
@@ -100,10 +100,13 @@ def _no_block(analysis: Analysis) -> str:
     return f"There {be} nothing to block {subject.when}: {_no_threat(analysis)}."
 
 
-def _no_threat(analysis: Analysis) -> str:
+def _had(analysis: Analysis) -> str:
     subject, foe = analysis.subject, analysis.say.foe
-    had = f"{subject.name(foe)} had" if subject.move else subject.does(foe, "have")
-    return f"{had} no line to complete with one move"
+    return f"{subject.name(foe)} had" if subject.move else subject.does(foe, "have")
+
+
+def _no_threat(analysis: Analysis) -> str:
+    return f"{_had(analysis)} no line to complete with one move"
 
 
 def necessity(analysis: Analysis, move: int) -> str:

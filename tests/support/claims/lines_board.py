@@ -213,8 +213,11 @@ not_a(
     lambda c, after, name: c.at.forks(c.foe) and c.is_fork(name, after, c.foe, after.forks(c.foe)),
 )
 not_a("it blocks a line that needed only one move", lambda c, after: c.it in c.at.wins(c.foe))
-not_a("{foe} had no line to complete with one move", lambda c, after: not c.at.wins(c.foe))
-not_a("{foe} had none to make", lambda c, after: not c.at.forks(c.foe) and not c.at.wins(c.foe))
+not_a("{foe} (?:had|{v}) no line to complete with one move", lambda c, after: not c.at.wins(c.foe))
+not_a(
+    "{foe} (?:had|{v}) none to make",
+    lambda c, after: not c.at.forks(c.foe) and not c.at.wins(c.foe),
+)
 not_a(
     "it makes only one new threat",
     lambda c, after: (
