@@ -35,6 +35,11 @@ class Aspect(NamedTuple):
     question: str  # a template, as in `game_questions.templates`
     answer: Answerer
     is_open: bool = False  # whether it may be given while a subject is locked
+    outlasts: bool = False  # whether it needs no move to be left, though its kind does
+
+    @property
+    def is_of_a_turn(self) -> bool:
+        return any(f"{{{time}}}" in self.question for time in ("when", "before", "at"))
 
 
 Aspects: TypeAlias = Mapping[tuple[Kind, str], Aspect]
@@ -83,10 +88,6 @@ class Explainer(ABC, Generic[S]):
         if kind is Kind.OTHER_SEARCH and said.search == "mcts":  # "with only 100 simulations"
             return next((each for each in said.numbers if each > FEWEST_SIMULATIONS), None)
         return said.depth if kind in (Kind.OTHER_SEARCH, Kind.SIZE) else None
-
-    def number_meant(self, kind: Kind, text: str, now: Subject[S]) -> float | None:
-        """One that the question describes and the game supplies: "all the way to the goal"."""
-        return None
 
     def near(self, relation: Relation, move: int) -> Choice:
         """The moves that stand in this relation to the mark that another made."""

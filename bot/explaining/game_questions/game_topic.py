@@ -38,15 +38,18 @@ class GameTopic:
     def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
         said = mentions_in(text, self.game.explainer.names_in)
         kind, aspect = parts_of(label)
-        question = Question(self.game, self.last, text, said, kind, guess)
+        finer = self.game.explainer.aspect_of(self.game.now, Query(kind, aspect=aspect))
+        question = Question(self.game, self.last, text, said, kind, guess, aspect * bool(finer))
         first, *others = locate(question)
+        if finer and not finer.is_of_a_turn:
+            first, others = first._replace(sure=True), []
         for recounted in _recounted(said):
             other = locate(replace(question, said=recounted))[0]
             if other != first:
                 first, others = first._replace(sure=False), [other]
         if _leaves_a_number_out(question, first.query):
             first = first._replace(sure=False)
-        return [self._reading(self._refined(each, kind, aspect)) for each in (first, *others)]
+        return [self._reading(_refined(each, question)) for each in (first, *others)]
 
     def suggestions(self) -> list[Reading]:
         explainer = self.game.explainer
@@ -71,16 +74,17 @@ class GameTopic:
         subject = self.last.subject if self.last else self.game.now
         return subject.page(Query(Kind.TERM, option=term).page())
 
-    def _refined(self, asked: Asked, kind: Kind, aspect: str) -> Asked:
-        query = asked.query._replace(aspect=aspect)
-        is_answered = query.kind is kind and self.game.explainer.aspect_of(asked.subject, query)
-        return asked._replace(query=query) if is_answered else asked
-
     def _reading(self, asked: Asked) -> Reading:
         subject, query, sure = asked
         question = FOLLOW_UP_QUESTIONS.get(query.length)
         question = question or phrase(self.game.explainer, subject, query)
         return Reading(question, subject.page(query.page()), sure)
+
+
+def _refined(asked: Asked, question: Question) -> Asked:
+    if asked.query.kind is not question.kind or not question.aspect:
+        return asked
+    return asked._replace(query=asked.query._replace(aspect=question.aspect))
 
 
 def _leaves_a_number_out(question: Question, query: Query) -> bool:

@@ -55,7 +55,7 @@ _ERROR = re.compile(
 
 def locate(question: Question) -> list[Asked]:
     """The likeliest reading first, then any other position that the words could mean."""
-    question = replace(question, kind=_as_meant(question))
+    question = question if question.aspect else replace(question, kind=_as_meant(question))
     kind, now = question.kind, question.now
     if kind in ABOUT_A_PATH:
         raise RefusalError("That sounds like a question on a path search. Run `/search` first.")
@@ -65,19 +65,28 @@ def locate(question: Question) -> list[Asked]:
         return [whole_game.asked_about(question)]
     if now.is_locked:
         return [locked.asked_about(question)]
+    found = _with_no_turn_to_find(question)
+    return [found] if found else _at_the_likeliest_turns(question)
+
+
+def _with_no_turn_to_find(question: Question) -> Asked | None:
+    kind, now, game, said = question.kind, question.now, question.game, question.said
+    *made, to_come = game.turns
     if kind is Kind.TRAP and now.is_over:
-        return [_for_the_next_game(question)]
+        return _for_the_next_game(question)
     if kind in TIMELESS:
-        number = question.number(kind) or question.game.explainer.number_meant(
-            kind, question.text, now
-        )
-        is_vague = kind is Kind.TURN_ODDS and not (number or _AVERAGE.search(question.text))
-        return [Asked(now, Query(kind, number=number), not is_vague)]
+        number = question.number(kind)
+        is_plain = kind is not Kind.TURN_ODDS or question.aspect or _AVERAGE.search(question.text)
+        return Asked(now, Query(kind, number=number), bool(number or is_plain))
     if kind is Kind.OPEN_LINES and not (question.which and question.which.is_a_time):
-        return [asked_at(question, question.game.turns[-1])]
-    if worst := _at_the_worst(question):
-        return [worst]
-    return _at_the_likeliest_turns(question)
+        return asked_at(question, to_come)
+    if kind is Kind.TACTIC and question.aspect and made:
+        seat = game.seat(said.owner, said.anyone)
+        return Asked(game.subject(made[-1]), Query(kind, seat=seat, tactic=said.tactic))
+    if kind is Kind.EXPECTATION and now.is_over and made and (total := question.total):
+        if all(total not in game.explainer.totals(game.state(each)) for each in made):
+            return Asked(game.subject(made[0]), Query(kind, number=total))
+    return None if question.aspect else _at_the_worst(question)
 
 
 def _for_the_next_game(question: Question) -> Asked:

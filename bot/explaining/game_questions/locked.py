@@ -2,7 +2,7 @@
 
 from bot.explaining.game_questions.described_moves import as_described
 from bot.explaining.game_questions.options import option_in
-from bot.explaining.game_questions.queries import belief
+from bot.explaining.game_questions.queries import belief, threats
 from bot.explaining.game_questions.question import Asked, Question
 from bot.explaining.questions.people import Person
 from bot.explaining.questions.query import ABOUT_A_MOVE, Choice, Kind, Query
@@ -23,6 +23,8 @@ def asked_about(question: Question) -> Asked:
         return _of_the_next_move(question, moves)
     if kind in (*ABOUT_A_MOVE, *SUPPOSING):
         return Asked(question.now, _of_a_made_move(question, moves[:1]))
+    if kind is Kind.THREATS and question.aspect:
+        return Asked(question.now, threats(question))
     option = option_in(kind, question.text)
     return Asked(question.now, Query(kind, number=question.number(kind), option=option))
 

@@ -25,6 +25,8 @@ def asked_at(question: Question, turn: Turn) -> Asked:
     kind, subject = question.kind, question.game.subject(turn)
     if kind in (Kind.WHAT_IF, Kind.COMPARE):
         query = _supposition(question, turn, question.supposed)
+    elif kind in ABOUT_A_MOVE and question.aspect and turn.made is not None:
+        query = Query(kind)
     elif kind in ABOUT_A_MOVE or kind is Kind.BEST:
         query = (_of_the_next_move if turn.made is None else _of_a_made_move)(question, turn)
     else:
@@ -37,12 +39,20 @@ def asked_at(question: Question, turn: Turn) -> Asked:
         query = Query(Kind.WHAT_IF, others) if len(others) == 1 else Query(Kind.BEST)
     if query is None:
         return Asked(subject, Query(Kind.WHICH_MOVES), sure=False)
+    if query.kind is Kind.WHAT_IF and len(query.moves) == 1 and _asks_if_it_does(question):
+        query = query._replace(tactic=question.said.tactic)
     totals = question.game.explainer.totals(subject.state)
     if query.kind in WITH_A_TOTAL and turn.made is None and question.total not in totals[:2]:
         query = query._replace(number=question.total)
     # "X has two corners, is that good?" names no move to suppose.
     is_a_guess = query.moves and any(each.role == "aside" for each in question.supposed)
     return Asked(subject, query, is_sure and not (is_a_guess and len(query.moves[0]) > 1))
+
+
+def _asks_if_it_does(question: Question) -> bool:
+    """ "If I take the centre, is that a fork?"."""
+    is_a_deed = question.said.tactic in ("fork", "threat") and not question.said.negated
+    return is_a_deed and question.suits(Kind.THEN) and "bot" not in question.said.people
 
 
 def _choices(question: Question, turn: Turn, named: Sequence[Reference]) -> tuple[Choice, ...]:
@@ -111,7 +121,7 @@ def _line(
 def _of_the_next_move(question: Question, turn: Turn) -> Query | None:
     named, tactic = question.supposed or question.made, question.said.tactic
     if question.kind is Kind.TACTIC and not (named and tactic):
-        return Query(Kind.MUST_BLOCK) if tactic in (None, "block") else _threats(question)
+        return Query(Kind.MUST_BLOCK) if tactic in (None, "block") else threats(question)
     if question.kind is Kind.BEST:  # "is 3 best?" is about 3, and "roll or hold?" about neither
         named = [each for each in named if each.role == "plain" and len(each.name.choice) == 1]
         is_about_one = bool(named) and question.has_places
@@ -182,7 +192,7 @@ def _of_a_position(question: Question, turn: Turn) -> Query:
     if kind is Kind.WHICH_MOVES:
         return query._replace(option=option_in(kind, question.text) or said.outcome)
     if kind is Kind.THREATS:
-        return _threats(question)
+        return threats(question)
     if kind is Kind.OPEN_LINES:
         return _open_lines(question, turn)
     return belief(question) if kind is Kind.BELIEF else query
@@ -199,10 +209,11 @@ def _open_lines(question: Question, turn: Turn) -> Query:
     return Query(Kind.OPEN_LINES, squares, seat=seat, option=option)
 
 
-def _threats(question: Question) -> Query:
+def threats(question: Question) -> Query:
     said = question.said
     tactic = said.tactic if said.tactic == "fork" else None
-    return Query(Kind.THREATS, seat=question.game.seat(said.person), tactic=tactic)
+    line = question.game.explainer.line_in(question.text) if question.aspect == "line" else ""
+    return Query(Kind.THREATS, seat=question.game.seat(said.person), tactic=tactic, option=line)
 
 
 def belief(question: Question) -> Query:

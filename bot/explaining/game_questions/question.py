@@ -42,6 +42,7 @@ class Question:
     said: Mentions
     kind: Kind
     guess: Guess
+    aspect: str = ""  # if the game has an answer to it
 
     def likely(self, facet: str) -> bool:
         """Whether the classifier takes the move in question to be so: "now", "my", "both"."""
@@ -75,7 +76,7 @@ class Question:
         """A number that names nothing else is a move's: "how long did you think on 16?"."""
         if self.kind is Kind.ORDERING and self.text.rstrip("? ").endswith("first"):
             return None  # "if you tried the best move first"
-        if self.said.which and self.kind in OF_WHAT_A_MOVE_LEAVES:
+        if self.said.which and self.kind in OF_WHAT_A_MOVE_LEAVES and not self.aspect:
             return self.said.which._replace(after=False)
         if self.said.which or self.total is not None or self.kind in (Kind.SCORE, Kind.BELIEF):
             return self.said.which

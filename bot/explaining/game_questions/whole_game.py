@@ -23,8 +23,7 @@ def asked_about(question: Question) -> Asked:
             seat = at_fault(question) if kind is Kind.SAVE else subject.mover
             return Asked(subject, Query(kind, seat=seat))
     query = (_of_the_play if kind in ABOUT_THE_PLAY else _of_the_game)(question)
-    is_a_level = kind is not Kind.OTHER_GAME or question.said.depth is None
-    return Asked(now, query, is_a_level and not is_vague(kind, question.text))
+    return Asked(now, query, not is_vague(kind, question.text))
 
 
 def _named(question: Question) -> tuple[Choice, ...]:
@@ -38,7 +37,8 @@ def _of_the_game(question: Question) -> Query:
         return Query(kind, named[:1] if len(named) == 1 else ())
     if kind is Kind.HISTORY:
         who = question.game.seat(said.owner, said.anyone)
-        return Query(kind, named[:1] if question.has_places else (), seat=who)
+        points = question.total if question.aspect == "points" else None
+        return Query(kind, named[:1] if question.has_places else (), seat=who, number=points)
     if kind is Kind.REPLY:
         opening = filter(None, (each.name.choice for each in said.moves if question.has_places))
         return Query(kind, tuple(opening)[-1:] if " to " in question.text else tuple(opening)[:1])
@@ -53,13 +53,15 @@ def _of_the_play(question: Question) -> Query:
     is_of_both = is_of_both or bool(
         re.search(r"\b(?:vs|to|than|against|and) yours\b", question.text)
     )
+    if kind is Kind.COURSE and question.aspect == "peak":
+        return Query(kind, seat=_first(question, who, seat("asker")))
     if kind in (Kind.COURSE, Kind.HORIZON) or (kind is Kind.RATE and is_of_both):
         return Query(kind)
     if kind is Kind.HABIT:
-        return Query(kind, (_named(question) or _repeated(question))[:1] * question.has_places)
+        named = _named(question) or (() if question.aspect else _repeated(question))
+        return Query(kind, named[:1] * question.has_places)
     if kind is Kind.OTHER_GAME:
-        level = said.search if said.search in ("easy", "medium", "hard", "mcts") else "perfect"
-        return Query(kind, seat=_first(question, whose, now.bot), option=level)
+        return _by_another(question, _first(question, whose, now.bot))
     if kind is Kind.HOW_WON:
         return Query(kind, seat=_supposed_winner(question))
     if kind in (Kind.WENT_WRONG, Kind.SAVE, Kind.DEPTH_NEEDED):
@@ -78,6 +80,14 @@ def _of_the_play(question: Question) -> Query:
         places = _named(question)[:2] if question.has_places else ()
         return Query(kind, places, seat=player, number=count)
     return Query(kind, seat=player)
+
+
+def _by_another(question: Question, seat: int) -> Query:
+    said = question.said
+    if said.depth and question.suits(Kind.THEN):
+        return Query(Kind.OTHER_GAME, seat=seat, number=said.depth)
+    is_a_level = said.search in question.now.adapter.levels or said.search == "mcts"
+    return Query(Kind.OTHER_GAME, seat=seat, option=said.search if is_a_level else "perfect")
 
 
 def _whose(question: Question) -> int | None:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from bot.cards import RefusalError
-from bot.explaining import any_game
 from bot.explaining.answer import Answer
 from bot.explaining.explainer import Aspect, Aspects
 from bot.explaining.lines import (
@@ -59,7 +57,6 @@ ASPECTS: Table = {
         budgets.more_simulations,
     ),
     (Kind.FORESIGHT, "line"): ("Which line of play did you expect {when}?", budgets.expected_line),
-    (Kind.HORIZON, "blind"): ("What is a shallow search blind to?", budgets.blind_spots),
     (Kind.DEPTH_NEEDED, "trap"): (
         "How deep must a search go to see that trap?",
         budgets.depth_of_the_trap,
@@ -79,11 +76,9 @@ def aspects_of(analysis: Callable[[Subject[Any]], Analysis]) -> Aspects:
         question, answer = every[key]
 
         def answered(subject: Subject[Any], query: Query) -> Answer:
-            if subject.is_locked and key not in OPEN_TO_ALL:
-                raise RefusalError(f"I cannot answer that yet. {any_game.LOCKED}")
             return answer(analysis(subject), query)
 
-        return Aspect(question, answered, is_open=key not in ASPECTS)
+        return Aspect(question, answered, is_open=key in OPEN_TO_ALL, outlasts=key in AT_ANY_TIME)
 
     every = {**ASPECTS, **AT_ANY_TIME, **OPEN_TO_ALL}
     return {key: aspect(key) for key in every}

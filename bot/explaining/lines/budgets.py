@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from bot.explaining import any_game
 from bot.explaining.about_the_bot import NOT_PLAYING
 from bot.explaining.answer import Answer
 from bot.explaining.history import winner_of
@@ -17,12 +16,6 @@ from engine.adversarial.deepening import Deepened
 
 FURTHER, DEEPEST = 2, 9  # plies: beyond the level's own depth, and in all
 SHARES = (0.1, 1, 2)  # of the level's own simulations
-NEEDS = {  # plies, with the searcher's own move
-    "a win in one move": 1,
-    "a threat to block": 2,
-    "a win by its own fork": 3,
-    "the opponent's fork coming": 4,
-}
 
 
 def each_depth(analysis: Analysis, query: Query) -> Answer:
@@ -59,17 +52,6 @@ def more_simulations(analysis: Analysis, query: Query) -> Answer:
         "\n".join(rows),
         term="Monte Carlo tree search",
     )
-
-
-def blind_spots(game: Analysis, query: Query) -> Answer:
-    depth = game.game.depths.get(any_game.level_of(game.subject) or "")
-    lead = ["**A search needs 2 plies to see a threat, and 4 to see a fork coming.**"]
-    if depth:
-        lead.append(f"At this level I look {plies(depth)} ahead.")
-        unseen = next((what for what, need in NEEDS.items() if need > depth), None)
-        lead.append(f"So my search cannot see {unseen or 'a forced win that takes longer'}.")
-    rows = (f"- To see {what}: {plies(need)}" for what, need in NEEDS.items())
-    return Answer(lead, "\n".join(rows), term="horizon effect")
 
 
 def depth_of_the_trap(game: Analysis, query: Query) -> Answer:

@@ -1,7 +1,6 @@
 """The explainer of a game of lines: which function answers each kind of question."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 

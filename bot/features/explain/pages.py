@@ -164,7 +164,7 @@ def _answer(subject: Subject[Any], query: Query) -> Answer:
         work = _answer(subject, query._replace(option=""))
         return replace(work, lead=[any_game.UNTIMED, *work.lead])
     aspect = explainer.aspect_of(subject, query)
-    if aspect and aspect.is_open:
+    if aspect and (aspect.is_open or aspect.outlasts):
         return aspect.answer(subject, query)
     if subject.is_locked and query.kind in explainer.locked_answers:
         return explainer.locked_answers[query.kind](subject, query)

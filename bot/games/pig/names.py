@@ -31,7 +31,8 @@ _OTHER_NUMBERS = re.compile(
     r"|\d+ (?:ones|twos|threes|fours|fives|sixes|in a row)|\b1\b|\b\d+s\b"
     r"|hold.at.\d+ (?:rule|agent|\w+y)\b"
     r"|(?:you are|your|with you|(?:and|when) (?:you were|i was)) (?:on|at) \d+|i am on 0"
-    r"|(?:roll|thr[oe]w|g[eo]t|hit)\w* (?:a|another) [2-6]\b|(?:and|but) not (?:at |on )?\d+"
+    r"|(?:roll|thr[oe]w|g[eo]t|hit|after)\w* (?:a|the|another) [2-6]\b"
+    r"|(?:and|but) not (?:at |on )?\d+"
     r"|(?:need\w*|depth|down|up|by|goal(?: of)?|game to|go to|s[ai]t on) (?:only )?\d+"
 )
 _TOTAL = re.compile(r"(?<![-+./])\b\d{1,3}\b(?![./]\d)")

@@ -3,7 +3,6 @@
 from functools import cache
 
 from tests.support.claims.lines_advice import losing
-from tests.support.claims.lines_case import DEPTHS
 from tests.support.claims.position import Position, cells_of
 from tests.support.claims.table import Table
 
@@ -129,31 +128,6 @@ claim(
 )
 claim("no short rule is sure to win, but check these on every move", lambda c: c.is_four)
 
-# A position, and the one move in it that a search must be deep enough to find.
-SIGHTS = {
-    "a win in one move": ("XX.OO....", 0, 1),
-    "a threat to block": ("XX..O....", 1, -1),
-    "a win by its own fork": ("XO..X...O", 0, 1),
-    "the opponent's fork coming": ("X...O...X", 1, -1),
-}
-
-
-def need(what):
-    """The least depth at which a search sees that ending."""
-    cells, turn, outcome = SIGHTS[what]
-    at = Position.of_cells(cells, turn)
-    return next(d for d in range(1, 9) if outcome * (at.win - d) in at.scores(d).values())
-
-
-claim(f"to see ({'|'.join(SIGHTS)}): {{plies}}", lambda c, what, depth: depth == need(what))
-claim(
-    "a search needs {plies} to see a threat, and {n} to see a fork coming",
-    lambda c, *depths: depths == (need("a threat to block"), need("the opponent's fork coming")),
-)
-claim(
-    f"so my search cannot see (?:({'|'.join(SIGHTS)})|a forced win that takes longer)",
-    lambda c, what: what == next((s for s in SIGHTS if need(s) > DEPTHS[c.is_four][c.level]), None),
-)
 claim.fixed("""
     I count a position as quiet if neither player has a line to complete or a fork to make.
     Moves are alike if the boards that they leave are turns or reflections of each other.
