@@ -1,5 +1,6 @@
 """Writes the side paths and the heads that the bot ships with."""
 
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -18,6 +19,7 @@ from tuning.pointer import Pointer
 
 EPOCHS, BATCH, RATE = 4, 64, 2e-3
 WORDS_DROPPED, TAGS_DROPPED, SMOOTHING = 0.05, 0.1, 0.05
+FEW = 80  # the examples of a label with fewer than this are shown twice as often
 SAMPLE = 30  # examples of each label, whose mean its row of a head starts from
 
 
@@ -112,6 +114,8 @@ def tune():
     torch.manual_seed(0)
     examples, rng = plain_examples(), Random(0)
     tuning = Tuning(examples, rng)
+    counts = Counter((setting_of(each.tags), each.label) for each in examples)
+    examples += [each for each in examples if counts[setting_of(each.tags), each.label] < FEW]
     tuning.run([batch for _ in range(EPOCHS) for batch in batches(examples, rng)])
     tuning.save()
 

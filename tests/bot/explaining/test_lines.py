@@ -203,6 +203,8 @@ def test_every_sentence_is_true_and_every_claim_is_made(monkeypatch):
     for seed in range(SEEDS):
         check_seed(checker, Random(seed))
     check_scripted(checker, rng)
+    blocked = against_the_bot(THREE, "medium", (0, 1)).at(3)
+    checker.ask(blocked, Query(Kind.WHY_NOT, ((8,),)))  # a loss that its search saw
     check_hurried(checker, rng, monkeypatch)
     assert checker.faults == []
     assert checker.unmade(CLAIMS[len(ASPECTS) + len(LESSONS) :]) == []
