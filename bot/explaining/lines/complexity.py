@@ -11,7 +11,7 @@ from bot.explaining.questions.query import Query
 from bot.model.search_record import SAMPLED
 from bot.text import capital, counted, plies
 
-CONNECT_FOUR_STATES = 4_531_985_219_092  # far too many to count here
+CONNECT_FOUR_STATES = 4_531_985_219_092  # by Edelkamp and Kissmann; OEIS A212693
 TERM = "time and space complexity"
 BISECTIONS = 40
 

@@ -383,6 +383,7 @@ def test_what_autocomplete_offers_reads_back_as_itself(name):
 )
 def test_any_words_taken_as_any_kind_get_a_card_or_a_reason(name, kind, example, data):
     now = game(name)
+    kind = data.draw(st.sampled_from([kind, example.label]))
     no_query = Kind.TERM, Kind.UNANSWERED, Kind.OFF_TOPIC
     kind = next(each for each in (kind, example.label, Kind.WHY) if each not in no_query)
     with suppress(RefusalError):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.explaining.controls import CONTROLS
+from bot.glossary.lookup import lookup
 from tests.bot.features.play.test_play import alternate, duel
 from tests.support.database import dump
 from tests.support.messages import (
@@ -134,10 +135,12 @@ async def test_two_questions_get_two_answers_and_the_second_may_lean_on_the_firs
     ]
 
 
-async def test_a_follow_up_to_a_term_is_not_taken_for_one_to_an_older_answer(world, board):
+async def test_a_follow_up_to_a_term_is_about_that_term(world, board):
     await ask(world, "why did you block?")
     await ask(world, "what is a ply?")
-    assert "no more" in text(await ask(world, "simpler"))
+    plain = lookup().called("ply").plain
+    assert plain in text(await ask(world, "simpler"))
+    assert lookup().called("ply").traps[0].truth in text(await ask(world, "why?"))
 
 
 async def test_the_bots_blunder_is_found_for_a_question_that_does_not_place_it(world):

@@ -21,6 +21,7 @@ from bot.explaining.questions.spelling import plain
 from bot.explaining.tree_questions.tree_topic import ANSWERS
 from bot.features.search.query import Query
 from bot.features.search.runs import Runs
+from bot.glossary.lookup import lookup
 from engine.pathfinding.examples import EXAMPLES
 from tests.support.limits import check_card
 from tests.support.messages import button_id, is_refusal, labels, on_one_line, private_text, text
@@ -244,9 +245,11 @@ async def test_after_other_exercises_no_older_game_is_explained(world):
 @pytest.mark.parametrize(
     ("command", "words"), [("tree", "why not C?"), ("search", "why not via Fagaras?")]
 )
-async def test_a_follow_up_to_a_term_is_not_taken_for_one_to_an_older_answer(world, command, words):
+async def test_a_follow_up_to_a_term_is_about_that_term(world, command, words):
     await world.slash(command)
     first = text(await ask(world, words))
     await ask(world, "what is a ply?")
-    assert "no more" in text(await ask(world, "simpler"))
+    plain = lookup().called("ply").plain
+    assert plain in text(await ask(world, "simpler"))
+    assert lookup().called("ply").traps[0].truth in text(await ask(world, "why?"))
     assert text(await ask(world, words)) == first
