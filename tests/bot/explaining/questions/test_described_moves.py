@@ -32,15 +32,31 @@ DICE = "pig", "04 05 06 04 01  03 1  02 1  06 06 05 1  03 01  02 03 1"
 @pytest.mark.parametrize(
     ("game", "words", "question"),
     [
-        (STACKS, "why did you cap my pair over on the left", "Why did you play column 2 on move 8?"),
+        (
+            STACKS,
+            "why did you cap my pair over on the left",
+            "Why did you play column 2 on move 8?",
+        ),
         (STACKS, "was it bad to sit on your first disc", "Was my move 3, column 4, a good one?"),
-        (STACKS, "what if i drop one in the gap between the middle and right piles", "What if I play column 5 next?"),
+        (
+            STACKS,
+            "what if i drop one in the gap between the middle and right piles",
+            "What if I play column 5 next?",
+        ),
         (NOUGHTS, "was my block any good", "Was my move 5, bottom-left, a good one?"),
-        (NOUGHTS, "what if i go directly underneath your centre mark", "What if I play bottom-middle next?"),
-        (DICE, "what if i had banked right before my first bust", "What if I had held at 19 on move 5?"),
+        (
+            NOUGHTS,
+            "what if i go directly underneath your centre mark",
+            "What if I play bottom-middle next?",
+        ),
+        (
+            DICE,
+            "what if i had banked right before my first bust",
+            "What if I had held at 19 on move 5?",
+        ),
         (DICE, "why did you stop on your biggest haul", "Why did you hold at 17 on move 13?"),
     ],
-)  # fmt: skip
+)
 def test_a_described_move_is_found(game, words, question):
     assert [each.question for each in read(scripted(*game), words).answers] == [question]
 
