@@ -19,6 +19,7 @@ from tuning.pointer import Pointer
 
 EPOCHS, BATCH, RATE = 4, 64, 2e-3
 WORDS_DROPPED, TAGS_DROPPED, SMOOTHING = 0.05, 0.1, 0.05
+CHARGE = 0.001
 FEW = 80  # the examples of a label with fewer than this are shown twice as often
 SAMPLE = 30  # examples of each label, whose mean its row of a head starts from
 
@@ -106,8 +107,12 @@ class Tuning:
         return total
 
     def _pointing_loss(self, batch, meanings):
-        pairs = zip(batch, meanings @ self.pointer.rows().T, strict=True)
-        return sum(self.pointer.loss(odds, c) for each, odds in pairs for c in self.choices[each])
+        """With a charge on all odds, so that a trait has some only if the text speaks of it."""
+        every = meanings @ self.pointer.rows().T
+        pairs = zip(batch, every, strict=True)
+        missed = (self.pointer.loss(odds, c) for each, odds in pairs for c in self.choices[each])
+        charges = [CHARGE * (1 if self.choices[each] else 0.1) for each in batch]
+        return sum(missed) + every.abs().sum(1) @ torch.tensor(charges)
 
 
 def tune():

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]  # from the bottom left
 Marks: TypeAlias = Mapping[Cell, str]  # "my" or "your", in the order of play
+Moves: TypeAlias = Sequence[tuple[int, str]]  # each with whose it is
 
 # Where a mark is, if the move stands in that relation to it.
 _NEIGHBOURS = {
@@ -31,15 +32,21 @@ class Board(NamedTuple):
             return action - 1, _height(action - 1, marks)
         return action % self.width, self.height - 1 - action // self.width
 
-    def made(self, marks: Marks, moves: Sequence[tuple[int, str]]) -> tuple[list[set[str]], Marks]:
-        """The traits of each of these moves with its mover, and the marks after them all."""
-        placed, every = dict(marks), []
+    def after(self, marks: Marks, moves: Moves) -> Marks:
+        placed = dict(marks)
         for action, mover in moves:
-            every.append(self.traits(action, mover, placed))
             placed.setdefault(self.cell(action, placed), mover)
+        return placed
+
+    def made(self, marks: Marks, moves: Moves) -> list[set[str]]:
+        """The traits of each move in turn."""
+        every = []
+        for move in moves:
+            every.append(self.traits(*move, marks))
+            marks = self.after(marks, [move])
         for mover in dict.fromkeys(mover for _, mover in moves):
             _count([each for each, (_, by) in zip(every, moves, strict=True) if by == mover])
-        return every, placed
+        return every
 
     def traits(self, action: int, mover: str, marks: Marks) -> set[str]:
         """

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from bot.calls import UnknownLinkError
 from bot.cards import Card, RefusalError
 from bot.explaining.answer import Answer
-from bot.explaining.board_traits import Board, Cell, Marks
+from bot.explaining.board_traits import Board, Cell, Marks, Moves
 from bot.explaining.notes import note_on
 from bot.explaining.questions.grammar import Mentions
 from bot.explaining.questions.places import Name, Relation
@@ -111,24 +111,24 @@ class Explainer(ABC, Generic[S]):
 
     def traits(self, game: Subject[S], owners: Sequence[str]) -> Sequence[Set[str]]:
         """What each decision was like. `owners` has "my" or "your" for each seat."""
-        return self._replayed(game.line, owners)[0]
+        assert self.board
+        return self.board.made(*self._played(game.line, owners))
 
     def traits_if(self, subject: Subject[S], owners: Sequence[str]) -> Mapping[int, Set[str]]:
         """What each move from the position would be like, in a game whose moves are places."""
         if self.board is None:
             return {}
-        marks, mover = self._replayed(subject.line, owners)[1], owners[subject.mover]
+        marks, mover = self.board.after(*self._played(subject.line, owners)), owners[subject.mover]
         return {move: self.board.traits(move, mover, marks) for move in subject.state.actions()}
 
     def marks_on(self, state: S) -> Mapping[Cell, int]:
         """Those of a typed board, with their seats."""
         return {}
 
-    def _replayed(self, line: Line[S], owners: Sequence[str]) -> tuple[Sequence[Set[str]], Marks]:
-        assert self.board
+    def _played(self, line: Line[S], owners: Sequence[str]) -> tuple[Marks, Moves]:
         given = {cell: owners[seat] for cell, seat in self.marks_on(line.states[0]).items()}
         movers = (owners[state.player()] for state in line.states)
-        return self.board.made(given, list(zip(line.actions, movers, strict=False)))
+        return given, list(zip(line.actions, movers, strict=False))
 
     def scores_in(self, text: str) -> set[int]:
         """The two scores by which a question names a position: "at 23-0"."""

@@ -41,12 +41,12 @@ def reading_of(found: Found | None) -> tuple[str, Link] | None:
 
 
 def term_of(target: Link) -> str:
-    """The entry that a link shows, or shows a claim on. Of several compared, it is the first."""
+    """The entry that a link shows, or shows a claim on. Two that are compared are both named."""
     if target.route == "claim":
         return lookup().glossary.claims[target.args[0]].term
     if target.route not in ("term", "term-page"):
         return ""
-    return "".join(each.name for each in lookup().terms(target.args[0]).entries[:1])
+    return " vs ".join(each.name for each in lookup().terms(target.args[0]).entries[:2])
 
 
 def found_card(found: Found) -> Card:

@@ -1,5 +1,6 @@
 """The move that a question supposes, where its words describe it more than they name it."""
 
+from collections.abc import Sequence
 from math import exp
 
 from bot.explaining.game_questions.describing import TRUST, described_moves
@@ -27,26 +28,29 @@ def as_described(question: Question, turn: Turn, query: Query | None) -> tuple[Q
     """The grammar's query with the likeliest moves in place of its own, and whether it is sure."""
     kind = query.kind if query and query.kind in SUPPOSING else question.kind
     kind = Kind.COMPARE if question.kind is Kind.COMPARE and _has_two(question) else kind
-    count, named = 1 + (kind is Kind.COMPARE), question.supposed
+    count, own = 1 + (kind is Kind.COMPARE), query.moves if query else ()
     is_open = query is None or (query.kind in SUPPOSING and not _is_more_than_moves(query, count))
-    is_settled = len(named) >= count and all(map(question.is_a_number, named))
-    if (
-        kind not in SUPPOSING
-        or not is_open
-        or is_settled
-        or not (chances := _chances(question, turn))
-    ):
+    if kind not in SUPPOSING or not is_open or _is_named(question, own, count):
         return query, True
+    chances = _chances(question, turn)
     likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:count]
-    chance, own = sum(map(chances.__getitem__, likeliest)), query.moves if query else ()
+    chance = sum(map(chances.__getitem__, likeliest))
     moves: tuple[Choice, ...] = tuple((move,) for move in likeliest)
     if set(moves) == set(own) or len(moves) < count:
         return query, True
-    if query and not any(each.place for each in named) and len(own) in (0, count):
+    if query and not any(each.place for each in question.supposed) and len(own) in (0, count):
         is_taken = not all(set(each) & chances.keys() for each in own)
-        if is_taken or chance < SURE_OF_ONE_IN_A_GROUP or (count > 1 and any(e[1:] for e in own)):
+        if is_taken or chance < SURE_OF_ONE_IN_A_GROUP:
             return query, True
     return Query(kind, moves), chance >= SURE
+
+
+def _is_named(question: Question, own: Sequence[Choice], count: int) -> bool:
+    """By number, or both sides of a comparison by name."""
+    if count == len(own) == 2 and len(question.moves) == 2:
+        return not any(each.place for each in question.moves)
+    named = question.supposed
+    return len(named) >= count and all(map(question.is_a_number, named))
 
 
 def _has_two(question: Question) -> bool:

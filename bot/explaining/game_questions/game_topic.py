@@ -14,6 +14,7 @@ from bot.explaining.questions.grammar import Mentions, mentions_in
 from bot.explaining.questions.query import ABOUT_A_PATH, Kind, Query, parts_of
 from bot.explaining.questions.reading import Reading
 
+IN_ANY_GAME = {*FOLLOW_UPS, *OF_ONE_MOVE, Kind.CONTROLS}
 FOLLOW_UP_QUESTIONS = {"details": "Why is that?", "simple": "Can you say that more simply?"}
 
 
@@ -33,7 +34,7 @@ class GameTopic:
 
     def suits(self, label: str) -> bool:
         kind, _ = parts_of(label)
-        return kind in (*self.game.explainer.answers, *FOLLOW_UPS, *OF_ONE_MOVE, Kind.CONTROLS)
+        return kind in self.game.explainer.answers or kind in IN_ANY_GAME
 
     def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
         said = mentions_in(text, self.game.explainer.names_in)

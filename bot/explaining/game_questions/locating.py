@@ -45,7 +45,7 @@ _AVERAGE = re.compile(r"average|expected|mean\b|typical|usual|per turn")
 _SUPPOSING = {
     Kind.THEN: "",
     Kind.JUDGE: r"\bshould \w+ have\b",
-    **dict.fromkeys((Kind.STANDING, Kind.SAVE, Kind.MISSED_WIN), r"\b(?:if|by|with|instead)\b"),
+    **dict.fromkeys((Kind.STANDING, Kind.SAVE, Kind.MISSED_WIN), r"\b(?:if|by \w+ing|instead)\b"),
 }
 _ONLY_WHY = re.compile(r"(?:but |ok,? )?why (?:there|that(?: one)?)\W*")
 _ERROR = re.compile(
@@ -87,7 +87,7 @@ def _with_no_turn_to_find(question: Question) -> Asked | None:
     total = question.total if kind is Kind.EXPECTATION and now.is_over and made else None
     if total and total not in totals:
         return Asked(game.subject(made[0]), Query(kind, number=total))
-    return None if question.aspect else _at_the_worst(question)
+    return None if question.aspect and kind is not Kind.OTHER_SEARCH else _at_the_worst(question)
 
 
 def _for_the_next_game(question: Question) -> Asked:
@@ -164,8 +164,15 @@ def _asked_again(question: Question) -> Kind | None:
         return kind if kind is Kind.EFFORT else Kind.OTHER_SEARCH
     if said.moves and not (said.owner and said.moves[0].role == "made"):
         is_kept = kind in TAKING_A_MOVE or (question.total and last.subject.move)
-        return kind if is_kept else Kind.WHAT_IF
+        return kind if is_kept or _is_another_made(question, last) else Kind.WHAT_IF
     return kind if (said.which or said.anyone) and kind not in (*FOLLOW_UPS, Kind.TERM) else None
+
+
+def _is_another_made(question: Question, last: Asked) -> bool:
+    """ "And column 2?", after a verdict, if that player did play it."""
+    own = (turn for turn in question.game.turns if turn.mover == last.subject.mover)
+    is_a_verdict = last.query.kind in (Kind.JUDGE, Kind.TACTIC) and question.has_places
+    return is_a_verdict and any(question.was_made(question.said.moves, turn) for turn in own)
 
 
 def _supposes_a_throw(question: Question) -> bool:
@@ -193,7 +200,7 @@ def _check_exists(question: Question, turn: Turn) -> None:
     seat = _mover(question)
     if (
         which
-        and not question.said.is_counting_aside
+        and not question.said.is_counting_loosely
         and not any(is_counted(question, which, each) for each in game.turns)
     ):
         game.refuse(seat)

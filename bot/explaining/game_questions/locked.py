@@ -12,13 +12,14 @@ SUPPOSING = (Kind.WHAT_IF, Kind.COMPARE)
 
 def asked_about(question: Question) -> Asked:
     said, kind = question.said, question.kind
-    moves = tuple(filter(None, (e.name.choice for e in question.supposed or question.made)))
+    named = question.moves if kind is Kind.COMPARE else question.supposed or question.made
+    moves = tuple(filter(None, (each.name.choice for each in named)))
     could_not = kind is Kind.WHY_NOT and said.person == "asker" and "could" in question.text
     if kind is Kind.BELIEF or (could_not and moves and question.suits(Kind.BELIEF)):
         return Asked(question.now, belief(question))
     is_named = moves and question.moves and said.person != "bot"
     is_proposed = is_named and kind in (Kind.WHY_NOT, Kind.JUDGE, Kind.BEST)
-    is_past = said.tense == "past" and not question.likely("now")
+    is_past = said.tense == "past" and not (question.likely("now") or question.aspect)
     if (kind in SUPPOSING or is_proposed) and not is_past and not said.which:
         return _of_the_next_move(question, moves)
     if kind in (*ABOUT_A_MOVE, *SUPPOSING):

@@ -55,6 +55,7 @@ _OPTIONS: Mapping[Kind, Mapping[str, str]] = {
     },
     Kind.SIZE: {
         "start": r"empty (?:board|grid)|the (?:very )?(?:start|beginning)|possible games"
+        r"|(?:full|whole|entire) (?:game )?tree(?!.*(?:here|now|this))|finite"
         r"|state space|factorial|9!|\bttt\b|for connect"
         r"|(?:tic.?tac.?toe|connect (?:4|four)) (?:have|has|game|tree)|(?:in|of) (?:tic|connect)"
     },

@@ -124,7 +124,8 @@ def _of_the_next_move(question: Question, turn: Turn) -> Query | None:
         return Query(Kind.MUST_BLOCK) if tactic in (None, "block") else threats(question)
     if question.kind is Kind.BEST:  # "is 3 best?" is about 3, and "roll or hold?" about neither
         named = [each for each in named if each.role == "plain" and len(each.name.choice) == 1]
-        is_about_one = bool(named) and question.has_places
+        is_open = re.match(r"(?:\w+,? )?(?:where|what|which)\b", question.text)
+        is_about_one = bool(named) and question.has_places and not is_open
     else:
         is_about_one = bool(named or question.recalled(turn))
     plain = [each._replace(role="plain") for each in named]

@@ -81,8 +81,9 @@ class Question:
         if self.said.which or self.total is not None or self.kind in (Kind.SCORE, Kind.BELIEF):
             return self.said.which
         named = {each.name.choice[0] for each in self.said.moves if each.name.bare}
+        leads = "on|put|was" if self.has_places else "move"  # "I was on 41" is a score
         for number in map(int, set(self.said.numbers) - named):
-            found = re.search(rf"\b(?:on|put|was|(after)) {number}\b", self.text)
+            found = re.search(rf"\b(?:{leads}|(after)) {number}\b", self.text)
             if found and 0 < number < len(self.game.turns):
                 return Which(number - 1, True, bool(found[1]), False)
         return None
@@ -171,6 +172,13 @@ class Question:
         free = self.game.state(turn).actions()
         return next((each for each in places if set(each) & set(free)), named)
 
+    def is_by_name(self, references: Sequence[Reference]) -> bool:
+        """Whether the first is one move's own name, which a description seldom overrules."""
+        for name, place, *_ in references[:1]:
+            is_on_a_name = place and place.relation == "above" and place.landmark  # "on my 4"
+            return len(is_on_a_name or (() if place else name.choice)) == 1
+        return False
+
     def is_a_number(self, reference: Reference) -> bool:
         """Which no description overrules."""
         typed = self.said.text[reference.name.start : reference.name.end]
@@ -187,7 +195,7 @@ class Question:
 
     def does_as_said(self, turn: Turn, move: int) -> bool:
         tactic = self.said.tactic
-        return bool(tactic and self.game.explainer.does(self.game.state(turn), move, tactic))
+        return bool(tactic and self.game.does(self.game.state(turn), move, tactic))
 
     def was_made(self, references: Sequence[Reference], turn: Turn) -> bool:
         return any(
@@ -216,7 +224,7 @@ class Question:
             known = {turn.made, *(m for choice in self._last_moves(turn) for m in choice)}
             state = game.state(turn)
             others = [move for move in state.actions() if move not in known]
-            blocks = [move for move in others if game.explainer.does(state, move, "block")]
+            blocks = [move for move in others if game.does(state, move, "block")]
             yield tuple(blocks or others[: 2 * (len(others) <= 2)])
             return
         owner = game.seat(place.owner)
@@ -247,7 +255,7 @@ class Question:
         needed = (
             gap
             for gap in gaps
-            if any(explainer.does(state, gap, each) for each in ("block", "win"))
+            if any(self.game.does(state, gap, each) for each in ("block", "win"))
         )
         return [(gap,) for gap in (*needed, *gaps)]
 

@@ -43,10 +43,9 @@ CONTRADICTIONS = {
     "now, past tense: what-if",
     "not that number",
     "not that total",
-    "another's move: subject",
-    "another's move: owner",
 }
 
+BY_NAME = "against a move's name"
 _OF_MY_MOVE = re.compile(r"\b(?:i (?:would|was going to|will)|me to|me \w+ing)\b")
 
 Clashes = dict[Turn, list[str]]
@@ -160,8 +159,8 @@ def cost_of(clashes: Iterable[str]) -> float:
 def _by_description(question: Question) -> dict[Turn, float]:
     """The classifier's log odds. A move's number settles it, and it has not seen the talk."""
     said, last, which = question.said, question.last, question.which
-    follows = said.is_fragment or said.goes_on or said.points_back
-    if (which and which.numbered) or (follows and last and last.subject.move and not question.made):
+    follows = (said.goes_on or said.points_back) and last and last.subject.move
+    if (which and which.numbered) or said.is_fragment or (follows and not question.made):
         return {}
     if not (odds := question.guess.traits()):
         return {}
@@ -185,13 +184,15 @@ def _in_time(question: Question, family: str, turn: Turn) -> Iterator[str]:
 
 def _with_now(question: Question, family: str) -> Iterator[str]:
     said, is_over, has_ended = question.said, question.now.is_over, question.now.state.is_terminal()
+    is_of_a_search = question.kind in ABOUT_A_SEARCH and question.aspect != "board"
+    needs_a_turn = question.kind in NEEDING_A_TURN or is_of_a_search
     tense = f"{said.tense} tense" + f": {family}" * (said.tense in ("past", "present"))
     clashes = {
         f"now: {family}": True,
         f"now is over: {family}": has_ended,
         f"now is resigned: {family}": is_over and not has_ended,
         f"now, {tense}": said.tense in ("present", "next") or (said.tense and not is_over),
-        "now is over, with no move to make": has_ended and question.kind in NEEDING_A_TURN,
+        "now is over, with no move to make": has_ended and needs_a_turn,
         "now, where the game was resigned": is_over and said.is_of_resigning,
         "now, but said to be a move": said.is_of_a_move,
         "now, but likened to a move": said.likens,
@@ -231,11 +232,12 @@ def _in_moves(question: Question, turn: Turn) -> Iterator[str]:
     if question.made and not question.was_made(question.made, turn):
         where = "not yet made" if turn.made is None else "not the move made"
         yield f"{where}: {question.made[0].role}"
-        yield from ["not the move numbered"] * question.is_a_number(question.made[0])
+        yield from [BY_NAME] * question.is_by_name(question.made)
     for each in question.supposed[: 2 if question.kind is Kind.COMPARE else 1]:
         choice, state = set(question.choice(each, turn)), question.game.state(turn)
         if state.is_terminal() or not choice & set(state.actions()):
             yield "illegal now" if turn.made is None else "illegal then"
+            yield from [BY_NAME] * (question.is_by_name([each]) and turn.made is not None)
         elif choice == {turn.made}:
             is_alternative = question.kind is Kind.WHY_NOT or (
                 question.kind is Kind.WHAT_IF and each.role != "negated"
@@ -252,7 +254,7 @@ def _in_anchors(question: Question, turn: Turn) -> Iterator[str]:
         return bool(at and game.seat(each.by) in (None, at.mover) and question.was_made([each], at))
 
     if any(not is_at(each, before) for each in question.after[:1]):
-        yield "not after that"
+        yield from ["not after that", BY_NAME][: 1 + question.is_by_name(question.after)]
     if before and turn.made is not None and before.own == question.said.mark:
         yield "the reply to its landmark"
     if remarked := question.remarked:
@@ -275,7 +277,7 @@ def _in_numbers(question: Question, turn: Turn) -> Iterator[str]:
             and is_counted(question, which, counted)
         )
         is_the_end = which.bound == "end" and turn.made is None and question.now.is_over
-        missed = "not that number" + ", in a remark" * question.said.is_counting_aside
+        missed = "not that number" + ", loosely" * question.said.is_counting_loosely
         yield how or ("the end" if is_the_end else missed)
         if which.of_turns and which.before:
             yield from ["not the start of its turn"] * (game.spells[turn].first != turn)

@@ -1,14 +1,16 @@
 """The players and the turns of a game, as a question may point to them."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from typing import Any, NamedTuple, NoReturn
 
 from bot.cards import RefusalError
 from bot.explaining.explainer import Explainer
 from bot.explaining.questions.people import Member, Person
+from bot.explaining.questions.query import Tactic
 from bot.explaining.subject import Subject
 from bot.text import capital, counted, listed
 
@@ -69,6 +71,16 @@ class Timeline:
     def owners(self) -> tuple[str, str]:
         """The asker's word for each seat."""
         return ("your", "my") if self.seat("asker") else ("my", "your")
+
+    @cached_property
+    def traits(self) -> Sequence[Set[str]]:
+        """Of each move that was made."""
+        return self.explainer.traits(self.now, self.owners)
+
+    @cached_property
+    def does(self) -> Callable[[Any, int, Tactic], bool]:
+        """The explainer's, which each reading of one text would ask over again."""
+        return cache(self.explainer.does)
 
     def subject(self, turn: Turn) -> Subject[Any]:
         return self.now if turn.made is None else self.now.at(turn.ply)

@@ -19,14 +19,14 @@ _ON_GAMES: Sequence[Set[str]] = (
     {Kind.SCORE, Kind.EVALUATION},
     {Kind.OPENING, Kind.PLACE},
 )
-_ON_TREES = (
+_ON_TREES: Sequence[Set[str]] = (
     *({"pruned", each} for each in ("effort", "visited", "cuts")),
     *({"value", each} for each in ("branches", "exact")),
     {"window", "updates"},
     {"limit", "change"},
     {"best", "branches"},
 )
-_ON_PATHS = (
+_ON_PATHS: Sequence[Set[str]] = (
     *({"optimal", each} for each in ("path", "wrong")),
     *({"values", each} for each in ("added", "order", "children", "along")),
     *({"detour", each} for each in ("expanded", "via")),
@@ -37,18 +37,32 @@ _ON_PATHS = (
     {"next", "routes"},
     {"expanded", "goal"},
 )
-_PAIRS = {frozenset(pair) for pair in (*_ON_GAMES, *_ON_TREES, *_ON_PATHS)}
-IN_PART = 0.6
+_IN_PART: Sequence[Set[str]] = (
+    *({Kind.METHOD, each} for each in (Kind.LEVELS, Kind.TECHNIQUE, Kind.RANDOMNESS)),
+    *({Kind.STANDING, each} for each in (Kind.WHICH_MOVES, Kind.SCORE, Kind.PLAN)),
+    *({Kind.TRAP, each} for each in (Kind.PLAN, Kind.BEATABLE)),
+    *({Kind.JUDGE, each} for each in (Kind.OPENING, Kind.RUNNER_UP, Kind.TACTIC, Kind.WENT_WRONG)),
+    *({Kind.SAVE, each} for each in (Kind.WHICH_MOVES, f"{Kind.COURSE}.when")),
+    *({f"{Kind.METHOD}.eval", each} for each in (Kind.EVALUATION, Kind.SCORE)),
+    {Kind.THREATS, f"{Kind.TRAP}.fork"},
+    {Kind.OPEN_LINES, f"{Kind.RULES}.line"},
+    {Kind.TECHNIQUE, Kind.ORDERING},
+    {Kind.FORESIGHT, Kind.BUILT},
+)
+PART = 0.6
+_SHARES = {
+    **dict.fromkeys(map(frozenset, _IN_PART), PART),
+    **dict.fromkeys(map(frozenset, (*_ON_GAMES, *_ON_TREES, *_ON_PATHS)), 1),
+}
 
 
 def will_do(answered: str, asked: str) -> float:
-    """From 0 to 1. An aspect's answer says much of its kind's, and a note has theory in it.
+    """From 0 to 1. The aspects of one kind say much the same, and a note has theory in it.
 
     >>> will_do(Kind.BEST, Kind.CLUE), will_do(f"{Kind.METHOD}.plies", Kind.METHOD)
     (1, 0.6)
     """
-    if frozenset((answered, asked)) in _PAIRS:
-        return 1
     kind, _, aspect = answered.partition(".")
-    is_theory = asked == Kind.TERM and kind in (Kind.METHOD, Kind.RULES)
-    return IN_PART if aspect and (is_theory or asked.partition(".")[0] == kind) else 0
+    is_theory = aspect and asked == Kind.TERM and kind in (Kind.METHOD, Kind.RULES)
+    is_kin = is_theory or asked.partition(".")[0] == kind
+    return _SHARES.get(frozenset((answered, asked)), PART if is_kin else 0)

@@ -30,6 +30,7 @@ HEADS, TRAITS = (Path(__file__).parent / name for name in ("heads.npz", "traits.
 # What the log odds of each model count for.
 BY_MEANING, BY_WORDS = 0.8, 0.5
 AS_LABELLED = 12  # is added to them if the very text is an example, so that a new line takes effect
+NOISE = 0.3  # is taken off each trait's log odds, since a turn has dozens of traits
 
 
 class Guess(NamedTuple):
@@ -76,10 +77,11 @@ class Classifier:
 
     def _traits_in(self, meaning: NDArray[np.float32]) -> dict[str, dict[str, float]]:
         found: dict[str, dict[str, float]] = defaultdict(dict)
-        for (role, trait), odds in zip(
-            self._traits, _odds(self._trait_head, meaning).tolist(), strict=True
-        ):
-            found[role][trait] = odds
+        odds = _odds(self._trait_head, meaning)
+        odds -= odds.clip(-NOISE, NOISE)
+        for at in np.flatnonzero(odds).tolist():
+            role, trait = self._traits[at]
+            found[role][trait] = odds.item(at)
         return found
 
     def _learn(self, setting: str, examples: Sequence[Example]) -> _Learned:

@@ -36,7 +36,7 @@ class Mentions(NamedTuple):
     remarker: Person | None = None  # the last who does something in a remark
     which: Which | None = None
     mark: int | None = None  # the ordinal of a landmark: "on top of your last piece"
-    is_counting_aside: bool = False  # whether the move number is only in a remark
+    is_counting_loosely: bool = False  # the count is in a remark, or may be of anything but moves
     is_early: bool = False  # "earlier"
     tense: Tense = ""
     tactic: Tactic | None = None
@@ -71,8 +71,8 @@ _TACTICS: Mapping[Tactic, str] = {
         r"(?:fork|double|trap|open three)"
     ),
     "block": (
-        r"\b(?:block|stop|prevent|defend|defen[cs]|plug|ignor|cover)|\blet me\b"
-        r"|had (?:two|three|2|3) in a|\b(?:cap|capp\w+|lid)\b|fill\w* (?:\w+ ){1,2}(?:gap|hole)"
+        r"\b(?:block|stop|prevent|defend|defen[cs]|plug|ignor)|\blet me\b"
+        r"|had (?:two|three|2|3) in a|fill\w* (?:\w+ ){1,2}(?:gap|hole)"
     ),
     "fork": r"\bfork|\bdouble (?:threat|attack)|\btrap|\bopen three|two threats|two ways",
     "threat": r"\b(?:threat|attack|make (?:it )?(?:three|3)|forc\w+ (?:you|me|her))",
@@ -163,7 +163,7 @@ def mentions_in(text: str, names_in: Callable[[str], Iterable[Name]]) -> Mention
         remarker=_first_of(p for p in reversed(parties) if p not in asking and p.case != "object"),
         which=which,
         mark=mark,
-        is_counting_aside=bool(which) and SOME_MOVE not in asked,
+        is_counting_loosely=bool(which and (SOME_MOVE not in asked or which.is_bare)),
         is_early=bool(
             re.search(
                 r"\b(?:earlier|early|before|back (?:then|when)|(?:straight|right) away)\b", text

@@ -22,7 +22,7 @@ _LANDMARK = re.compile(
     rf"((?:{NTH}|last|latest|opening) {_MARK}|opener|(?:{NTH})(?= \d))\b"
 )
 _AFTER = re.compile(r"\b(?:after|answer\w*(?: to)?|(?:repl|defen|respon)\w+ to) (\S+ )?$")
-_OF_A_PLACE = re.compile(r" (?:\d|column \d|corner|hold|bank|\w+ed\b|went|took|put|got|had)")
+_OF_A_PLACE = re.compile(r" (?:\d|column \d|corner|hold|bank|roll\b|\w+ed\b|went|took|put|got|had)")
 _BEFORE = re.compile(r"\b(?:before|(?:start|beginning) of|going into) (?:\w+ ){0,2}$")
 _OF_THE_PAST = re.compile(r"\b(?:did|was|had|have|went|took|\w{3,}ed)\b")
 
@@ -48,7 +48,7 @@ _PATTERNS: tuple[tuple[str, Callable[[int], int]], ...] = (
     (rf"{NTH}(?= (?:column )?\d\b(?! moves)| corner| hold| bank)", lambda n: n - 1),
     (r"(?<=you )first(?= \w+ed| went| took| put| got| had)", lambda _: 0),
     (
-        rf"(?:(?<=my )|(?<=your )|(?<=her )){NTH}(?! (?:col|row|choice|best|pick|option|fav))",
+        rf"(?:(?<=my )|(?<=your )|(?<=her )){NTH}(?! (?:col|row|four|choice|best|pick|option|fav))",
         lambda n: n - 1,
     ),
     (
@@ -70,6 +70,7 @@ class Which(NamedTuple):
     bound: str = ""  # "start" or "end", if it is told by the game's and not by a count
     of_turns: bool = False  # "my first turn", which in some games is several moves
     before: bool = False  # "before your last turn"
+    is_bare: bool = False  # "my first bust": no word says that it counts moves
 
     @property
     def is_a_time(self) -> bool:
@@ -118,8 +119,9 @@ def which_move(text: str) -> tuple[Which | None, str]:
             bound = "start" if starts else "end" * found[0].endswith("end")
             of_turns = bool(re.search(rf"\b(?:{_TURN})s?\b", found[0]))
             is_before = bool(_BEFORE.search(before))
+            is_bare = found[0] in (*ORDINALS, "last") and not _OF_A_PLACE.match(after)
             which = Which(
-                index(number), numbered, is_after, bool(times), bound, of_turns, is_before
+                index(number), numbered, is_after, bool(times), bound, of_turns, is_before, is_bare
             )
             return which, f"{before}{SOME_MOVE}{after}"
     return None, text

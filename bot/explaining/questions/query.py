@@ -1,6 +1,7 @@
 """What a question asks, with none of its words left in it."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from bot.calls import UnknownLinkError
@@ -143,6 +144,7 @@ def label_of(kind: Kind, aspect: str) -> str:
     return f"{kind}.{aspect}" if aspect else kind
 
 
+@cache
 def parts_of(label: str) -> tuple[Kind, str]:
     """
     >>> parts_of(label_of(Kind.COURSE, "peak")) == (Kind.COURSE, "peak")

@@ -18,6 +18,7 @@ _SHORT = {
     **{"eli5": "explain that simply", "wym": "what do you mean", "strat": "strategy"},
     **{"jus": "just", "gd": "good", "lvl": "level", "sq": "square", "wher": "where"},
     **{"wbu": "what about", "dyk": "do you know", "ansr": "answer", "diff": "different"},
+    **{"hw": "how", "wtf": "what", "happend": "happened"},
 }
 _SPELLINGS = {
     r"[’`´]": "'",

@@ -45,10 +45,11 @@ async def open_claim(call: Call, name: str) -> Card:
 @route("term-page", Show.PRIVATE)
 async def open_term_page(call: Call, name: str, page: str) -> Card:
     """A follow-up to an entry or to one of its claims."""
-    entry, pages = lookup().called(name), {"plain": plain_card, "further": further_card}
-    if entry is None or page not in pages:
+    entries, pages = lookup().terms(name).entries, {"plain": plain_card, "further": further_card}
+    if not entries or page not in pages:
         raise UnknownLinkError
-    return pages[page](entry)
+    cards = list(map(pages[page], entries))
+    return replace(cards[0], blocks=tuple(block for each in cards for block in each.blocks))
 
 
 @route("server-term", Show.PRIVATE)

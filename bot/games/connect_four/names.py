@@ -16,7 +16,7 @@ _NTH = rf"([1-7](?:st|nd|rd|th)|{'|'.join(ORDINALS[:WIDTH])})"
 _NUMBERED = (
     rf"{_NTH} (?:column |one |slot |stack )?from the (?:left|right)",
     rf"(?:(?<!^is )c ?|(?:columns?|slots?) (?:number |#)?)([1-7]|{_WORD})",
-    rf"{_NTH} (?:column|slot)",
+    rf"{_NTH} (?:column|slot)(?! \d)",
     (
         rf"(?:play\w*|go|went|drop\w*|pick\w*|why|why not|in|or|about) ((?!one)(?:{_WORD}))(?! in"
         r" a| moves| ways)"
@@ -31,7 +31,7 @@ _NAMED = {
     r"(?:centre|middle)(?! of (?!the board))": (4,),
     r"leftmost(?! (?:piece|disc|[xo])\b)|(?:far|very|way \w\w the) left"
     r"|left (?:column|edge|most|wall|corner)": (1,),
-    r"rightmost(?! (?:piece|disc|[xo])\b)|(?:far|very|way \w\w the) right|last column"
+    r"rightmost(?! (?:piece|disc|[xo])\b)|(?:far|very|way \w\w the) right|last column(?! \d)"
     r"|(?<!was the )(?<!is the )right column|right (?:edge|most|wall|corner)": (7,),
     r"(?:the|go|on|bottom) left(?! (?:corner|wall))(?: side)?": GROUPS["the left side"],
     r"(?:on|to) the right\b(?! (?:move|one|column))|right side|(?:go|bottom) right": GROUPS[

@@ -33,8 +33,10 @@ _OTHER_NUMBERS = re.compile(
     r"|(?:you are|your|with you|(?:and|when) (?:you were|i was)) (?:on|at) \d+|i am on 0"
     r"|(?:roll|thr[oe]w|g[eo]t|hit|after)\w* (?:a|the|another) [2-6]\b"
     r"|(?:and|but) not (?:at |on )?\d+"
+    r"|(?:at about|around) \d+"
     r"|(?:need\w*|depth|down|up|by|goal(?: of)?|game to|go to|s[ai]t on) (?:only )?\d+"
 )
+_FACES = re.compile(r"(?<!at )(?<!on )(?<!ty )(?<!ty-)\b(?:two|three|four|five|six)\b")  # or counts
 _TOTAL = re.compile(r"(?<![-+./])\b\d{1,3}\b(?![./]\d)")
 _ROLLS = re.compile(rf"\b{N} (?:more |straight |\w+ )?(?:rolls?|throws?|times|tries|in a row)\b")
 _BUSTS = re.compile(rf"\b{N} (?:\w+ )?(?:turns|goes|busts|ones|1s)\b")
@@ -52,7 +54,7 @@ def total_in(text: str) -> int | None:
     (10, None)
     """
     text = re.sub(r"\(\d+, ?\d+, ?(\d+)\)", r"\1", text)  # a state: the two scores, then the total
-    text = _OTHER_NUMBERS.sub("", _in_digits(which_move(text)[1]))
+    text = _OTHER_NUMBERS.sub("", _in_digits(_FACES.sub("", which_move(text)[1])))
     found = _TOTAL.findall(asked_part(text)) or _TOTAL.findall(text)
     return int(found[0]) if found else None
 

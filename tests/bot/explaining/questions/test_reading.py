@@ -111,7 +111,7 @@ def questions(now, words, last=None):
         (
             "pig",
             "i rolled twice without a 1 so a 1 is more likely now right?",
-            "What is the chance of a 1 on a roll?",
+            "Do earlier rolls change the next one?",
         ),
         ("c4", "why not on top of mine", "Why did you not play column 3 on move 6?"),
         ("c4", "what if i go on top of your last piece", "What if I play column 5 next?"),
@@ -170,12 +170,12 @@ def questions(now, words, last=None):
         (
             "phantom",
             "why doesnt normal minimax work here",
-            "Why does plain minimax fail when part of the state is hidden?",
+            "Why does plain minimax not suit this game?",
         ),
         (
             "pig",
             "why doesnt normal minimax work here",
-            "Why does plain minimax fail in a game with dice?",
+            "Why does plain minimax not suit this game?",
         ),
         (
             "lost",
@@ -201,7 +201,7 @@ def questions(now, words, last=None):
             "Where would the hard level have played differently from you?",
         ),
         ("c4", "why did you sit on my first disc", "Why did you play column 4 on move 2?"),
-        ("lost", "was i one move from winning", "When did I set up my line?"),
+        ("lost", "was i one move from winning", "Was anyone ever one move from winning?"),
         ("c4", "why 5", "Why did you play column 5 on move 6?"),
         ("c4", "should i go 3 or 4", "Which is better for me now: column 3 or column 4?"),
         ("c4", "is it safe to play in the middle", "What if I play column 4 next?"),

@@ -119,7 +119,7 @@ async def test_stepping_keeps_the_roots_max_and_depth(world, board):
         ("why did you fork?", ("not a fork", "**top-right**")),
         ("why did you play bottom-left?", ("did not play bottom-left", "**top-right**")),
         ("why didn't you block?", ("I did block",)),
-        ("why not the centre?", ("already taken",)),
+        ("why not top left?", ("already taken",)),
     ],
 )
 async def test_the_answer_is_to_the_question_asked(world, board, question, facts):

@@ -43,7 +43,7 @@ from tests.support.worksheets import LETTERS, path, read, tree
         ("why did the middle group get cut", "Why was there a cut at C?"),
         (
             "walk me through it like i'd write it in the exam",
-            "How is each node's value worked out?",
+            "What is the full trace of the search?",
         ),
         ("big O of this?", "What is this search's time and space complexity?"),
         ("why did u skip the 4", "Why was leaf #5 (4) pruned?"),
