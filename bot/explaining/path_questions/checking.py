@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import takewhile
+from dataclasses import replace
+from itertools import pairwise, takewhile
+from math import inf
 from typing import Any, TypeAlias
 
 from bot.cards import literal
@@ -10,10 +12,11 @@ from bot.explaining.answer import Answer
 from bot.explaining.node_questions.figures import is_written, would_get
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.path_questions.comparison import BY_HAND, CONVENTION_RULES, RULES
-from bot.explaining.path_questions.routes import routes
+from bot.explaining.path_questions.optimality import verdict_on
+from bot.explaining.path_questions.routes import edge_cost, routes
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_searches import FIVE
-from bot.explaining.path_wording import amount, clipped, states_text
+from bot.explaining.path_wording import amount, clipped, path_text, states_text
 from bot.text import counted
 from engine.pathfinding import Graph, Run, SlidingPuzzle, TooMuchWorkError, written
 
@@ -28,6 +31,12 @@ def checked(it: Searched, query: NodeQuery) -> Answer:
     if query.aspect == "order":
         it = it.limited(int(query.value)) if query.value else it
         return _order(it, [it.state(node) for node in query.nodes])
+    if query.aspect == "route":
+        return _route(it, [it.state(node) for node in query.nodes], query.value)
+    if query.aspect == "both":
+        figures = zip(("cost", "count"), query.value.split(","), strict=True)
+        cost, count = (checked(it, query._replace(aspect=a, value=v)) for a, v in figures)
+        return replace(cost, lead=[*cost.lead, *count.lead], values=cost.values or count.values)
     figure, title = query.value, it.search.title
     if query.aspect == "cost":
         own, causes = it.run.cost, _costs
@@ -49,6 +58,29 @@ def checked(it: Searched, query: NodeQuery) -> Answer:
     return Answer(lead, "\n".join(lines), buttons=it.buttons(), term=it.search.term)
 
 
+def _route(it: Searched, route: Sequence[object], figure: str) -> Answer:
+    """The asker's own route from the start to a goal, with the cost that they make it."""
+    legs = [edge_cost(it.problem, *pair) for pair in pairwise(route)]
+    if inf in legs:
+        raise ValueError(route)
+    cost, run = sum(legs), it.run
+    lead: list[str | None] = [f"Yes, your route **costs {amount(cost)}**."]
+    if not is_written(cost, figure):
+        slips = {
+            "by counting its edges instead of adding their costs": len(legs),
+            "by counting its nodes": len(route),
+            "by adding up its h values": sum(map(it.problem.h, route)),
+        }
+        ways = [way for way, total in slips.items() if is_written(total, figure)]
+        lead = [f"Your route **costs {amount(cost)}**, not {figure}.", would_get(figure, ways)]
+    is_ours = list(route) == run.path
+    lead.append(f"It is {'' if is_ours else '**not** '}the path that {it.search.title} found.")
+    lead += verdict_on(it)[:1] if is_ours else [found_by(it, route)]
+    lines = [f"**Your route:** {clipped(legs, written, ' + ', 200)} = {written(cost)}"]
+    lines += [f"**Path:** {path_text(run, 400)}"] * bool(run.path and not is_ours)
+    return Answer(lead, "\n".join(lines), buttons=it.buttons(), term="path cost")
+
+
 def path_sum(it: Searched) -> str | None:
     run = it.run
     if not isinstance(it.problem, Graph) or not run.solution[1:]:
@@ -60,7 +92,7 @@ def path_sum(it: Searched) -> str | None:
 def _costs(it: Searched, figure: str) -> Iterator[str | None]:
     run, problem = it.run, it.problem
     ways = _ways(it, lambda other: is_written(other.cost, figure))
-    ways += [EARLY for node in _first_goal(it) if is_written(run.costs[node], figure)]
+    ways += [EARLY for node in first_goal(it) if is_written(run.costs[node], figure)]
     if run.path and is_written(len(run.solution), figure):
         ways.append("by counting the path's edges")
     if run.path and is_written(len(run.path), figure):
@@ -88,7 +120,7 @@ def _counts(it: Searched, figure: str) -> Iterator[str | None]:
 
     goal = f"by {'not ' * it.run.convention.goal_counts}counting the goal"
     ways = [goal] * recounted(it.run)
-    ways += [EARLY for node in _first_goal(it) if is_written(it.added_at(node), figure)]
+    ways += [EARLY for node in first_goal(it) if is_written(it.added_at(node), figure)]
     ways += _ways(it, lambda other: is_written(other.explored, figure))
     ways += ["by counting the nodes generated"] * is_written(len(it.run.states), figure)
     yield would_get(figure, ways or [f"{way} {goal}" for way in _ways(it, recounted)])
@@ -156,7 +188,7 @@ def _ways(it: Searched, fits: Callable[[AnyRun], bool]) -> list[str]:
     return ways
 
 
-def _first_goal(it: Searched) -> list[int]:
+def first_goal(it: Searched) -> list[int]:
     """Where a search that tests on generation would stop. A deepening search has other rules."""
     states = it.run.states if it.search in FIVE else []
     return [node for node, state in enumerate(states) if it.problem.is_goal(state)][:1]

@@ -78,8 +78,10 @@ def _convention(it: Searched, key: str) -> str:
 
 
 def route_and_order(run: Run[Any, Any]) -> str:
-    order = f"**Its order:** {states_text(run.problem, run.expanded, 300) or 'nothing'}"
-    return "\n".join(filter(None, [_route(run), order]))
+    visits = [run.states[node] for node in run.removed if node != run.removed_goal]
+    order = f"**Its order:** {states_text(run.problem, visits, 300) or 'nothing'}"
+    again = "Each pass starts afresh, and a node counts each time that a path reaches it."
+    return "\n".join(filter(None, [_route(run), order, again * bool(run.bounds[1:])]))
 
 
 def _the_five(it: Searched) -> Answer:

@@ -7,6 +7,7 @@ from bot.explaining.answer import Answer
 from bot.explaining.path_questions.routes import open_cells
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import GOAL_TEST
+from bot.explaining.path_questions.tally import tally
 from bot.explaining.path_steps import story, tied_with
 from bot.explaining.path_wording import TIES, amount, clipped, states_text
 from bot.text import counted
@@ -81,7 +82,7 @@ def _stopping(it: Searched) -> Answer:
     lead += ["The goal is removed, but not expanded."]
     lead += last_pass or [f"Each step takes {it.search.takes}."]
     waiting = f"**Frontier before step {joined + 1:,}:** {it.frontier_text(joined)}"
-    return Answer(lead, waiting, buttons=it.buttons(joined), term="goal test")
+    return Answer(lead, f"{waiting}\n{tally(it)}", buttons=it.buttons(joined), term="goal test")
 
 
 def _left_out(it: Searched) -> Answer:

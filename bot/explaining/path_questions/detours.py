@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.explaining.answer import Answer
 from bot.explaining.path_questions.searched import Searched
+from bot.explaining.path_questions.tally import off_the_path, tally, what_counts
 from bot.explaining.path_wording import path_text, states_text
 from bot.text import counted
 
@@ -51,11 +52,12 @@ def _fate(it: Searched, state: object) -> str:
 
 
 def _all(it: Searched) -> list[str]:
-    on_it, tried = set(it.run.path), dict.fromkeys(it.run.expanded)
-    if not (off := [state for state in tried if state not in on_it]):
-        return ["**Every node** that it expanded is on the path."]
+    tried = set(it.run.expanded)
+    if not (off := off_the_path(it)):
+        return ["**Every node** that it expanded is on the path.", tally(it), *what_counts(it)]
     return [
         f"It expanded **{counted(len(off), 'node')} off the path**, of {len(tried):,} in all: "
         f"{states_text(it.problem, off, 200)}.",
         ONLY_TRIED,
+        *what_counts(it),
     ]

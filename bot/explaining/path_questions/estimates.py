@@ -4,6 +4,8 @@ from math import inf
 
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.path_questions.optimality import despite_drops, despite_h, verdict_on
+from bot.explaining.path_questions.repairs import allowed, least_lowering
 from bot.explaining.path_questions.routes import cost_from, route_from
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_wording import amount, clipped, heuristic_lines, romania
@@ -29,20 +31,29 @@ PUZZLE_HEURISTICS = {
 def heuristic(it: Searched, query: NodeQuery) -> Answer:
     problem = it.problem
     if query.aspect == "what":
-        return _described(it)
+        return _what(it)
     if query.aspect == "apart":
         return _apart(it, *map(it.state, query.nodes))
     if query.aspect == "true":
         return _remaining(it, it.state(query.nodes[0]))
     if not isinstance(problem, Graph):
-        lead = (
-            "The heuristic is **admissible** and **consistent**: it is 0 at the goal, and a move "
-            "costs 1 and changes it by at most 1."
-        )
-        start = f"At the start h = {written(problem.h(problem.initial))}"
-        best = it.searches.cheapest()
-        truth = "there is no path" if best is None else f"the true cost is {amount(best)}"
-        return Answer([lead, f"{start}, and {truth}."], term="admissible heuristic")
+        return _by_unit_moves(it)
+    return _of_a_graph(it, problem, query)
+
+
+def _by_unit_moves(it: Searched) -> Answer:
+    problem = it.problem
+    sound = (
+        "The heuristic is **admissible** and **consistent**: it is 0 at the goal, and a move "
+        "costs 1 and changes it by at most 1."
+    )
+    start = f"At the start h = {written(problem.h(problem.initial))}"
+    best = it.searches.cheapest()
+    truth = "there is no path" if best is None else f"the true cost is {amount(best)}"
+    return Answer([sound, *_bearing(it), f"{start}, and {truth}."], term="admissible heuristic")
+
+
+def _of_a_graph(it: Searched, problem: Graph, query: NodeQuery) -> Answer:
     verdict, *failures = heuristic_lines(problem)
     true, states = true_costs(problem), [it.state(node) for node in query.nodes]
 
@@ -51,17 +62,10 @@ def heuristic(it: Searched, query: NodeQuery) -> Answer:
         return f"h({it.name(node)}) = {written(problem.h(node))} {sign} {written(true[node])}"
 
     table = "Each h against its true cost:\n" + clipped(problem.nodes, against, "\n", 900)
-    if query.aspect == "each":
-        gaps = {
-            n: max(true[n] - problem.h(n), problem.h(n) - true[n])
-            for n in problem.nodes
-            if true[n] != inf
-        }
-        node = max(gaps, key=gaps.__getitem__)
-        furthest = f"The estimate is furthest off at **{it.name(node)}**, by {amount(gaps[node])}."
-        return Answer(
-            [furthest if gaps[node] else None, verdict], table, term="admissible heuristic"
-        )
+    if query.aspect == "repair":
+        ranges = [allowed(it, problem, node) for node in states]
+        lead = [*ranges, least_lowering(it, problem), verdict]
+        return Answer(lead, table, term="consistent heuristic")
     own = [f"**{against(node)}**, its true cost to a goal." for node in states]
     edges = [edge for edge in problem.arcs() if {edge.source, edge.target} == set(states)]
     own += [_on_edge(it, problem, edge) for edge in edges[:2]]
@@ -75,17 +79,44 @@ def heuristic(it: Searched, query: NodeQuery) -> Answer:
         more = len(check.overestimates) + len(check.drops) - len(failing)
         failures = ["**Where it fails:**", *(f"- {each}" for each in failing)]
         failures += [f"-# … and {more:,} more failing"] * bool(more)
+        failures += filter(None, [least_lowering(it, problem)])
+        own += [allowed(it, problem, node) for node in states if not states[1:]]
+
+    if query.aspect == "each":
+        gaps = {
+            n: max(true[n] - problem.h(n), problem.h(n) - true[n])
+            for n in problem.nodes
+            if true[n] != inf
+        }
+        node = max(gaps, key=gaps.__getitem__)
+        furthest = f"The estimate is furthest off at **{it.name(node)}**, by {amount(gaps[node])}."
+        return Answer(
+            [furthest if gaps[node] else None, verdict],
+            "\n".join([*failures, table]),
+            term="admissible heuristic",
+        )
 
     def every_check() -> list[str]:
         sums = clipped(problem.arcs(), lambda e: f"- {_on_edge(it, problem, e)}", "\n", 1500)
         return [table, sums]
 
     return Answer(
-        [" ".join(own), verdict, None if states or it.uses_h() else it.ignored(), *checks],
-        "\n".join(failures) or (table if checks else None),
+        [" ".join(own), verdict, *([] if states else _bearing(it)), *checks],
+        "\n".join([*failures, *[table] * bool(checks)]),
         details=every_check,
         term="admissible heuristic",
     )
+
+
+def _bearing(it: Searched) -> list[str | None]:
+    """What the verdict on h means for this run, where that is not what it suggests."""
+    if not it.uses_h():
+        return [it.ignored()]
+    if it.run.cost is None:
+        return []
+    if it.run.cost != it.searches.cheapest():
+        return [*verdict_on(it), despite_h(it)]
+    return [*verdict_on(it), why] if (why := despite_drops(it)) else []
 
 
 def _tightest(it: Searched, graph: Graph) -> str | None:
@@ -129,33 +160,37 @@ def _is_straight_line(it: Searched) -> bool:
     return isinstance(graph, Graph) and it.is_romania() and graph.estimates == romania().estimates
 
 
-def _described(it: Searched) -> Answer:
-    problem, values = it.problem, None
+def _what(it: Searched) -> Answer:
+    graph, lead, values = it.problem, described(it), None
+    if not isinstance(graph, Graph):
+        lead.insert(1, "It is an estimate of the cost still to come.")
+    elif graph.estimates:
+        values = clipped(
+            graph.nodes, lambda n: f"h({it.name(n)}) = {written(graph.h(n))}", ", ", 600
+        )
+    return Answer([*lead, it.ignored()], values, term="heuristic function")
+
+
+def described(it: Searched) -> list[str]:
+    problem = it.problem
     if isinstance(problem, Graph):
         if not problem.estimates:
-            return Answer(list(heuristic_lines(problem)), term="heuristic function")
+            return list(heuristic_lines(problem))
         lead = ["Here h is **given with the graph**, as an estimate of each node's cost to a goal."]
         if _is_straight_line(it):
             lead.append("On the textbook's map it is the **straight-line distance** to Bucharest.")
-        values = clipped(
-            problem.nodes,
-            lambda node: f"h({it.name(node)}) = {written(problem.h(node))}",
-            ", ",
-            600,
-        )
-    elif isinstance(problem, SlidingPuzzle):
+        return lead
+    if isinstance(problem, SlidingPuzzle):
         far, wrong = (
             problem.with_heuristic(each).h(problem.initial) for each in ("manhattan", "misplaced")
         )
-        lead = [
+        return [
             f"Here h is **{PUZZLE_HEURISTICS[problem.heuristic]}**.",
             f"At the start, Manhattan distance gives {far} and misplaced tiles {wrong}.",
             "Both are admissible, and Manhattan distance is never the lower, so it dominates.",
         ]
-    else:
-        lead = [
-            "Here h is the **Manhattan distance**: the rows plus the columns to the goal, walls "
-            "ignored.",
-            f"At the start it is {written(problem.h(problem.initial))}.",
-        ]
-    return Answer([*lead, it.ignored()], values, term="heuristic function")
+    return [
+        "Here h is the **Manhattan distance**: the rows plus the columns to the goal, walls "
+        "ignored.",
+        f"At the start it is {written(problem.h(problem.initial))}.",
+    ]

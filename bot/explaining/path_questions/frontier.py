@@ -7,9 +7,10 @@ from typing import Any
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.path_questions.along import along_the_path
+from bot.explaining.path_questions.layers import contour, levels
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.successors import children, lowered, lowering
-from bot.explaining.path_wording import explored_label, states_text
+from bot.explaining.path_wording import clipped, explored_label, states_text
 from bot.text import capital, counted
 from engine.pathfinding import Entry, written
 
@@ -34,7 +35,7 @@ def frontier(it: Searched, query: NodeQuery) -> Answer:
             [lead], f"It held {it.frontier_text(step)}.", buttons=it.buttons(step), term="frontier"
         )
     if query.step is None:
-        return _table(it)
+        return _table(it, with_sums=query.aspect == "sums")
     step, explored = query.step, it.trace.explored(query.step)
     when = f"After step {step:,}, which removed {it.name(it.removed_at(step))}," if step else ""
     label = explored_label(it.run)
@@ -55,9 +56,18 @@ def frontier(it: Searched, query: NodeQuery) -> Answer:
     )
 
 
-def _table(it: Searched) -> Answer:
+def _table(it: Searched, *, with_sums: bool) -> Answer:
+    def summed(entry: Entry[Any]) -> str:
+        f = f", f={written(entry.f)}" * ("f" in it.search.columns)
+        return f"{it.name(entry.state)} (g={written(entry.g)}, h={written(entry.h)}{f})"
+
+    def held(step: int) -> str:
+        if with_sums:
+            return clipped(it.trace.frontier(step), summed, "; ", 400) or "nothing"
+        return it.frontier_text(step, 150)
+
     steps = range(1, min(len(it.trace), STEPS_LISTED) + 1)
-    rows = [f"{n}. **{it.name(it.removed_at(n))}**: {it.frontier_text(n, 150)}" for n in steps]
+    rows = [f"{n}. **{it.name(it.removed_at(n))}**: {held(n)}" for n in steps]
     rows = rows[: sum(size <= TABLE_ROOM for size in accumulate(len(row) + 1 for row in rows))]
     is_whole = len(rows) == len(it.trace)
     which = "each step" if is_whole else f"the first {len(rows)} steps"
@@ -73,6 +83,10 @@ def _table(it: Searched) -> Answer:
 def values(it: Searched, query: NodeQuery) -> Answer:
     if query.aspect == "along":
         return along_the_path(it)
+    if query.aspect == "levels":
+        return levels(it, int(query.value) if query.value else None)
+    if query.aspect == "below":
+        return contour(it)
     if query.aspect == "kids":
         return children(it, it.state(query.nodes[0]))
     if not query.nodes:

@@ -90,6 +90,22 @@ def limit_in(text: str) -> int | None:
     return number_in(found[1]) if (found := re.search(_LIMIT, text)) else None
 
 
+def depth_in(text: str) -> int | None:
+    """
+    >>> depth_in("what is on level 2"), depth_in("the third layer"), depth_in("two moves away")
+    (2, 3, 2)
+    """
+    level = "(?:depth|level|layer|row)"
+    for pattern in (
+        rf"{level}(?: of | ?= ?| ){N}",
+        rf"{NTH} {level}",
+        rf"{N} (?:level|move|step|edge|hop|road)s?",
+    ):
+        if found := re.search(rf"\b{pattern}\b", text):
+            return number_in(found[1])
+    return None
+
+
 def with_searches_as(text: str, word: str) -> str:
     """
     >>> with_searches_as("is breadth first search like greedy best-first?", "@")
@@ -100,6 +116,28 @@ def with_searches_as(text: str, word: str) -> str:
 
 def nodes_in(text: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(map(int, re.findall(r"\{(\d+)\}", text))))
+
+
+def alternatives_in(marked: str, among: tuple[int, ...]) -> tuple[int, ...]:
+    """Two nodes that are set against each other as ways to go, then one that both are to reach.
+
+    >>> alternatives_in("i went through b{1} to get to b{2}, why do you go via b{3}", (1, 2, 3))
+    (1, 3, 2)
+    >>> alternatives_in("via b{1} or b{2}", (1, 2)), alternatives_in("via b{1} and b{2}", (1, 2))
+    ((1, 2), ())
+    """
+    node, by = r"\S+\{(\d+)\}", r"(?:via|through|thru)"
+    found = re.search(
+        rf"{node},? (?:route |way )?(?:or|vs\.?|versus) (?:\w+ ){{0,2}}{node}", marked
+    )
+    found = found or re.search(
+        rf"{by} {node}.*\b(?:you|yours|why|but|than|compared)\b.* {by} {node}", marked
+    )
+    pair = tuple(map(int, found.groups())) if found else ()
+    if len(set(pair) & set(among)) < 2:
+        return ()
+    ends = (int(each) for each in re.findall(rf"\b(?:get to|reach|into) {node}", marked))
+    return (*pair, *[end for end in ends if end in among and end not in pair][:1])
 
 
 def bare(text: str) -> str:

@@ -12,6 +12,7 @@ from bot.explaining.path_questions.grammar import (
 )
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_searches import PATH_SEARCHES
+from bot.explaining.questions.query import Kind
 from engine.pathfinding import Graph
 
 _THE_LAST = re.compile(
@@ -46,6 +47,15 @@ class Mentions:
             return ()
         goals = problem.goals if isinstance(problem, Graph) else problem.backwards()[1]
         return tuple(map(it.id_of, it.run.path[-1:] or list(goals)[:1]))
+
+    def _is_of_the_last_search(self) -> bool:
+        """ "How many would that take?", after an answer on what another search would do."""
+        is_supposed = re.search(r"\bwould (?:that|it)\b|\bthat (?:one|would)\b", self.text)
+        is_another = self.last.kind is Kind.OTHER_SEARCH and self.last.aspect != "all"
+        is_bare = not (
+            self.searches or self.nodes or re.search(r"\b(?:if|with)\b|other", self.text)
+        )
+        return bool(is_another and is_supposed and is_bare)
 
     def _removal(self, node: int) -> int:
         it = self.it

@@ -58,9 +58,12 @@ def wrong_turn(it: Searched) -> list[str]:
     return []
 
 
+def is_admissible(it: Searched) -> bool:
+    return not isinstance(it.problem, Graph) or check_heuristic(it.problem).admissible
+
+
 def despite_h(it: Searched) -> str | None:
-    is_admissible = not isinstance(it.problem, Graph) or check_heuristic(it.problem).admissible
-    if it.search.rank == "h" and is_admissible:
+    if it.search.rank == "h" and is_admissible(it):
         return "That h is admissible does not help: A\\*'s guarantee comes from adding g to it."
     return None
 
@@ -79,3 +82,23 @@ def verdict_on(it: Searched) -> list[str]:
             f"cheapest, which costs {amount(cheapest)}."
         )
     return [opening, it.search.why_missed(it.run)]
+
+
+def despite_drops(it: Searched) -> str | None:
+    """Of A* with an h that is admissible but not consistent."""
+    graph = it.problem
+    if it.search.key != "astar" or not isinstance(graph, Graph) or not it.run.repeats.replaces:
+        return None
+    check = check_heuristic(graph)
+    if it.run.options.repeats == "closed" or check.consistent or not check.admissible:
+        return None
+    return "It needs no consistent h for that, as it reopens a node when a cheaper path turns up."
+
+
+def nearest_rival(it: Searched) -> str | None:
+    """What was left when a search by cost stopped, which is the proof that it could stop."""
+    if it.search.key not in ("ucs", "astar") or it.run.removed_goal is None:
+        return None
+    if not (waiting := it.trace.frontier(len(it.trace), 1)):
+        return "When the goal was removed, no other path was waiting."
+    return f"When the goal was removed, the best path still waiting was to {it.ranked(waiting[0])}."

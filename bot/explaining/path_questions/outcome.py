@@ -5,17 +5,25 @@ from itertools import islice
 from bot.cards import small
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
-from bot.explaining.node_questions.theory import complexity, property_of
+from bot.explaining.node_questions.theory import property_of
 from bot.explaining.path_questions.checking import path_sum
-from bot.explaining.path_questions.counting import ROUTE_QUESTIONS, counted_routes
+from bot.explaining.path_questions.counting import ROUTE_QUESTIONS, counted_routes, shortest_in
+from bot.explaining.path_questions.estimates import described
 from bot.explaining.path_questions.frontier import values
-from bot.explaining.path_questions.optimality import despite_h, verdict_on, why_optimal, wrong_turn
-from bot.explaining.path_questions.passes import each_pass, one_pass
+from bot.explaining.path_questions.layers import depths
+from bot.explaining.path_questions.optimality import (
+    despite_drops,
+    despite_h,
+    nearest_rival,
+    verdict_on,
+    why_optimal,
+    wrong_turn,
+)
 from bot.explaining.path_questions.routes import cheapest_through, routes
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import conventions
-from bot.explaining.path_questions.via import via
-from bot.explaining.path_searches import BACKTRACKING, PATH_SEARCHES
+from bot.explaining.path_questions.via import either, via
+from bot.explaining.path_searches import BACKTRACKING
 from bot.explaining.path_wording import TIES, amount, clipped, convention_text, path_text
 from bot.explaining.questions.query import Kind
 from bot.text import counted
@@ -24,6 +32,10 @@ from engine.pathfinding.repeats import KeepAll
 
 
 def path(it: Searched, query: NodeQuery) -> Answer:
+    if query.aspect == "either":
+        return either(it, [it.state(node) for node in query.nodes])
+    if query.aspect == "unique" and isinstance(it.problem, Maze):
+        return shortest_in(it, it.problem)
     if query.nodes:
         return via(it, [it.state(node) for node in query.nodes])
     if query.aspect in ROUTE_QUESTIONS:
@@ -54,9 +66,10 @@ def _found(it: Searched, query: NodeQuery) -> Answer:
     if query.aspect == "moves":
         lead = [f"The path has **{moves}**, so the goal is at depth {len(run.solution):,}.", found]
     elif query.aspect and run.cost == it.searches.cheapest():
-        lead = [*verdict, why_optimal(it), found]
+        lead = [*verdict, why_optimal(it), despite_drops(it), found]
+        lines += filter(None, [nearest_rival(it)])
     elif query.aspect == "best":
-        lead = [*verdict, *wrong_turn(it)[:1], found]
+        lead = [*verdict, despite_h(it), *wrong_turn(it)[:1], found]
     elif query.aspect == "wrong":
         lead = [*(wrong_turn(it) or verdict[:1]), *verdict[1:], despite_h(it), found]
     return Answer(
@@ -72,46 +85,6 @@ def _cells(it: Searched) -> list[str]:
     walls = f"The goal is only {counted(apart, 'move')} away, but walls are between."
     cells = f"**Cell by cell:** {clipped(it.run.path, it.name, ' → ', 600)}"
     return [cells, walls] if apart < (it.searches.cheapest() or 0) else [cells]
-
-
-def effort(it: Searched, query: NodeQuery) -> Answer:
-    if query.aspect == "passes":
-        return one_pass(it, int(query.value)) if query.value else each_pass(it)
-    run, sizes = it.run, it.frontier_sizes()
-    if query.aspect in ("big", "versus"):
-        return _complexity(it, query.value if query.aspect == "versus" else "")
-    lead = [
-        f"{it.search.title} **expanded {counted(len(run.expanded), 'node')}**, in "
-        f"{counted(len(it.trace), 'step')}.",
-        f"It added {counted(len(run.states), 'node')} to the frontier, counting the start, and "
-        f"that held at most {max(sizes):,} at once.",
-        "The goal is removed, but not expanded." if run.removed_goal is not None else None,
-        f"The result's count of {run.explored:,} explored is of the nodes removed, "
-        f"{'with' if run.convention.goal_counts else 'less'} a goal."
-        if run.explored != len(run.expanded)
-        else None,
-        None if it.uses_h() else "It does not use h, so nothing steers it towards the goal.",
-    ]
-    if query.aspect == "added":
-        lead[:2] = (
-            lead[1],
-            f"Counting those not added, it looked at {counted(run.work, 'successor')}.",
-            lead[0],
-        )
-    return Answer(lead, buttons=it.buttons(), term=it.search.term)
-
-
-def _complexity(it: Searched, other: str) -> Answer:
-    """`other` is the key of a search to set beside this one, if any."""
-    lead = complexity(it.search.term)
-    if other:
-        both = it.search, PATH_SEARCHES[other]
-        lead = "\n".join(f"**For {each.title}:**\n{complexity(each.term)}" for each in both)
-    here = (
-        f"Here {it.search.title} expanded {counted(len(it.run.expanded), 'node')}, and its "
-        f"frontier held at most {max(it.frontier_sizes()):,}."
-    )
-    return Answer([lead], here, term=it.search.term)
 
 
 def method(it: Searched, query: NodeQuery) -> Answer:
@@ -137,11 +110,8 @@ def tree(it: Searched, query: NodeQuery) -> Answer:
         below = clipped(children, it.ranked, ", ", 120) or ("the goal" if step.is_goal else "none")
         lines.append(f"{number}. **{it.name(step.removed.state)}**: {below}")
     which = "each node" if len(lines) == len(it.trace) else f"the first {len(lines)} nodes"
-    depths: list[int] = []
-    for node, parent in enumerate(run.parents):
-        depths.append(0 if node in run.roots else depths[parent] + 1)
     lead = (
-        f"The search tree has {counted(len(run.states), 'node')}, and depth {max(depths):,}. "
+        f"The search tree has {counted(len(run.states), 'node')}, and depth {max(depths(it)):,}. "
         f"Here is {which} removed, with "
         "the children that it added."
     )
@@ -181,7 +151,8 @@ def _letters(it: Searched) -> Answer:
     own = f"This is {it.search.title}: each step takes {it.search.takes}."
     if it.search.key in ("ucs", "greedy"):
         own = f"For {it.search.title}, **f is just {it.search.rank}**."
-    return Answer([*lead, own, it.ignored()], next(iter(example), None), term="heuristic function")
+    here = "\n".join(filter(None, [*described(it), *example]))
+    return Answer([*lead, own, it.ignored()], here, term="heuristic function")
 
 
 def _runner_up(it: Searched, graph: Graph) -> Answer:

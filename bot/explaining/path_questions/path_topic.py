@@ -15,6 +15,7 @@ from bot.explaining.path_questions import (
     changes,
     checking,
     comparison,
+    effort,
     estimates,
     expansion,
     frontier,
@@ -43,7 +44,7 @@ ANSWERS: dict[Kind, Callable[[Searched, NodeQuery], Answer]] = {
     Kind.SCORE: frontier.values,
     Kind.PATH: outcome.path,
     Kind.HEURISTIC: estimates.heuristic,
-    Kind.EFFORT: outcome.effort,
+    Kind.EFFORT: effort.effort,
     Kind.OTHER_SEARCH: comparison.other_search,
     Kind.METHOD: outcome.method,
     Kind.TREE: outcome.tree,
@@ -53,7 +54,17 @@ ANSWERS: dict[Kind, Callable[[Searched, NodeQuery], Answer]] = {
     Kind.LEGEND: setting.legend,
 }
 # In these, a further node or number only says why the question is asked: "to get 418".
-_NAMES_ASIDE = {"treelike", "closed", "alphabetical", "passes", "limit", "lowered", "words"}
+_NAMES_ASIDE = {
+    "treelike",
+    "closed",
+    "alphabetical",
+    "passes",
+    "limit",
+    "lowered",
+    "words",
+    "contour",
+    "levels",
+}
 
 
 class PathTopic(NodeTopic):

@@ -61,6 +61,11 @@ _WITHOUT_NODES = {
     (Kind.FRONTIER, "lower"): "Was any node's cost lowered?",
     (Kind.SCORE, "along"): "How do g, h and f change along the path?",
     (Kind.EFFORT, "passes"): "Which nodes does each pass visit?",
+    (Kind.SCORE, "levels"): "Which nodes are at each depth?",
+    (Kind.SCORE, "below"): "Was every node with f below the optimal cost expanded?",
+    (Kind.FRONTIER, "sums"): "What was in the frontier at each step, with g and h?",
+    (Kind.PATH, "unique"): "Is the shortest path unique?",
+    (Kind.HEURISTIC, "repair"): "What would make the heuristic consistent?",
     (Kind.TREE, ""): "Show the search tree",
     (Kind.OTHER_SEARCH, "all"): "How do the five searches compare here?",
     (Kind.OTHER_SEARCH, "zero"): "What if h were 0 everywhere?",
@@ -75,6 +80,10 @@ _WITHOUT_NODES = {
 def _with_a_value(query: NodeQuery) -> str:
     if query.aspect == "versus":
         return f"How does its complexity compare with {PATH_SEARCHES[query.value].name}?"
+    if query.aspect == "levels":
+        return f"Which nodes are at depth {query.value}?"
+    if query.aspect == "both":
+        return "Are cost {} and {} nodes expanded correct?".format(*query.value.split(","))
     return f"What happens with depth limit {query.value}?"
 
 
@@ -86,11 +95,10 @@ def phrase(it: Searched, query: NodeQuery) -> str:
             return f"What are g, h and f at step {query.step}?"
         which = "explored set" if query.aspect else "frontier"
         return f"What was in the {which} after step {query.step}?"
+    if query.aspect in ("versus", "passes", "levels", "both") and query.value:
+        return _with_a_value(query)
     if query.kind is Kind.JUDGE and not query.nodes:
         return f"Is {query.value} correct for {FIGURES[query.aspect]}?"
-
-    if query.aspect in ("versus", "passes") and query.value:
-        return _with_a_value(query)
 
     def name(state: object) -> str:
         return shorten(it.problem.name(state), NAME_LIMIT)
@@ -125,6 +133,10 @@ def phrase(it: Searched, query: NodeQuery) -> str:
         if names[1:]
         else f"Which neighbours does {every} have?",
         (Kind.HEURISTIC, "apart"): f"How far is it from {names[0]} to {names[-1]}?",
+        (Kind.JUDGE, "route"): f"Is my route {', '.join(names)}, at cost {query.value}, correct?",
+        (Kind.HEURISTIC, "repair"): f"What must h({every}) be, to be consistent?",
+        (Kind.PATH, "either"): f"Is it cheaper by way of {' or '.join(names[:2])}"
+        + (f", to {names[-1]}?" if names[2:] else "?"),
         (Kind.PATH, ""): f"What about a route through {every}?",
         (Kind.HEURISTIC, ""): f"Is the heuristic admissible and consistent at {every}?",
         (Kind.HEURISTIC, "true"): f"What is the true cost from {every} to a goal?",

@@ -15,7 +15,9 @@ from bot.explaining.path_questions.grammar import (
     LAST,
     MOST_NODES,
     TAKEN,
+    alternatives_in,
     conventions_in,
+    depth_in,
     nodes_in,
     numbers_in,
     step_in,
@@ -76,6 +78,8 @@ class Reader(Mentions):
         if intent == "complexity" and is_versus:
             key, other = (self.shown.search.key, *self.searches)[-2:]
             return [(NodeQuery(Kind.EFFORT, aspect="versus", search=key, value=other), True)]
+        if intent in ("otherwise", "effort") and self._is_of_the_last_search():
+            return [(self.last._replace(length=""), True)]
         if intent == "otherwise" or (is_versus and intent in ("effort", "path", "optimal")):
             return by_another_search(self.shown, self.marked)
         readers: dict[str, Callable[[], NodeQuery | None]] = {
@@ -100,6 +104,8 @@ class Reader(Mentions):
             "detour": lambda: NodeQuery(Kind.EXPANDED, self._inner()[:MOST_NODES], "off"),
             "children": self._children,
             "lowered": lambda: self._added() or NodeQuery(Kind.FRONTIER, aspect="lower"),
+            "levels": self._levels,
+            "repair": lambda: NodeQuery(Kind.HEURISTIC, self._subjects()[:1], "repair"),
             "mine": self._own_working,
             **{each: partial(by_another_rule, self.it, each) for each in RULE_INTENTS},
         }
@@ -118,6 +124,11 @@ class Reader(Mentions):
         if intent == "over" and supposes_another_h(self.text):
             intent = "change"
         return intent
+
+    def _levels(self) -> NodeQuery:
+        if (depth := depth_in(self.text)) is None and self.nodes:
+            return NodeQuery(Kind.SCORE, self.nodes[:MOST_NODES], "depth")
+        return NodeQuery(Kind.SCORE, aspect="levels", value="" if depth is None else str(depth))
 
     def _own_working(self) -> NodeQuery | None:
         """With no figure or order to check, it is about whatever it names."""
@@ -209,7 +220,7 @@ class Reader(Mentions):
         elif step is None and re.search(r"\bafter the (?:start|root)", text):
             step = 1
         if step is None:
-            return NodeQuery(Kind.FRONTIER)
+            return NodeQuery(Kind.FRONTIER, aspect="sums" if re.search(r"\b[gh]\b", text) else "")
         is_before = re.search(r"\bbefore\b|\b(?:chosen|chose|picked|selected)\b", text)
         step = max(0, checked(self.it, step) - bool(is_before))
         return NodeQuery(Kind.FRONTIER, (), "explored" if is_explored else "", step)
@@ -250,6 +261,8 @@ class Reader(Mentions):
         is_direct = stops[1:] and re.search(r"straight|direct|\bedge|why not|@ ?-?>? ?@", text)
         if are_ends and not is_direct:
             return NodeQuery(Kind.PATH) if stops else None
+        if rivals := alternatives_in(self.marked, self._inner()):
+            return NodeQuery(Kind.PATH, rivals, "either")
         # Of "via B and not via C", the one that the path lacks is in question.
         if re.search(r"@.*\b(?:not|instead of|rather than|over)\b.*@", text):
             stops = tuple(n for n in stops if self.it.state(n) not in self.it.run.path) or stops

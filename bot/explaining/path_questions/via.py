@@ -55,6 +55,29 @@ def via(it: Searched, stops: list[Any]) -> Answer:
     return Answer(lead, shown, buttons=it.buttons(), term="path cost")
 
 
+def either(it: Searched, stops: list[Any]) -> Answer:
+    """The first two are alternatives, on the way to any others."""
+    ways = [(stop, *cheapest_through(it.problem, [stop, *stops[2:]])) for stop in stops[:2]]
+    onward = f" and then {listed(map(it.name, stops[2:]))}" if stops[2:] else ""
+    lead, lines = [], []
+    for stop, route, cost in sorted(ways, key=lambda way: way[2]):
+        by = f"By way of {it.name(stop)}"
+        if not route:
+            lead.append(f"{by}{onward}, **no route** reaches a goal.")
+            continue
+        lead.append(f"{by}{onward}, the cheapest route has **cost {amount(cost)}**.")
+        lines.append(f"**{by}:** {clipped(route, it.name, ' → ', 300)}")
+    if it.run.cost is not None:
+        taken = [it.name(stop) for stop in stops[:2] if stop in it.run.path]
+        cost = it.run.cost
+        lead.append(
+            f"The path found, of cost {amount(cost)}, uses {listed(taken) if taken else 'neither'}."
+        )
+    return Answer(
+        [*lead, *verdict_on(it)], "\n".join(lines), buttons=it.buttons(), term="path cost"
+    )
+
+
 def _why_not_taken(it: Searched, stops: list[Any], route: list[Any]) -> Iterator[str]:
     """Where the search dropped that route for a cheaper one, or else where the two part."""
     run, trace = it.run, it.trace

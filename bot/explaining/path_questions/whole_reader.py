@@ -8,7 +8,7 @@ from bot.explaining.path_questions.card_words import WORDS
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.setting import MARKS
 from bot.explaining.questions.query import Kind
-from engine.pathfinding import Graph
+from engine.pathfinding import Graph, Maze
 
 _WHOLE_SEARCH = {
     "order": NodeQuery(Kind.EXPANDED),
@@ -33,6 +33,7 @@ _WHOLE_SEARCH = {
     "accuracy": NodeQuery(Kind.HEURISTIC, aspect="each"),
     "tree": NodeQuery(Kind.TREE),
     "along": NodeQuery(Kind.SCORE, aspect="along"),
+    "contour": NodeQuery(Kind.SCORE, aspect="below"),
 }
 _OF_THE_RULES = {
     "repeats": r"(?:tree|graph)[ -](?:search|or|like)"
@@ -69,4 +70,6 @@ def of_the_whole(it: Searched, intent: str, text: str) -> NodeQuery | None:
     query = _WHOLE_SEARCH[intent]
     finer = (aspect for aspect, said in _FINER.get(intent, {}).items() if re.search(said, text))
     query = query._replace(aspect=next(finer, query.aspect))
+    if isinstance(it.problem, Maze) and query.aspect in ("next", "cheapest", "fewest"):
+        return query._replace(aspect="unique")
     return query if isinstance(it.problem, Graph) or query not in _ONLY_OF_A_GRAPH else None

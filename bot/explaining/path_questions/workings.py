@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.path_questions.along import path_table
+from bot.explaining.path_questions.optimality import is_admissible, nearest_rival
 from bot.explaining.path_questions.routes import cheapest_through, edge_cost
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_questions.successors import successor_lines
@@ -34,6 +35,8 @@ def _lines(it: Searched, query: NodeQuery) -> Callable[[], Iterator[str]] | None
             return partial(_step, it, it.added_at(min(nodes, key=it.run.costs.__getitem__)) or 1)
         case Kind.PATH if states:
             return partial(_legs, it, states)
+        case Kind.PATH if query.aspect in ("", "best", "wrong") and nearest_rival(it):
+            return partial(_proof, it)
         case Kind.PATH if it.run.path:
             return lambda: iter(["**Along the path:**", path_table(it)])
         case Kind.OTHER_SEARCH if query.aspect in PATH_SEARCHES:
@@ -48,6 +51,18 @@ def _step(it: Searched, number: int) -> Iterator[str]:
     yield from (f"- {it.with_numbers(each)}" for each in it.trace.frontier(number - 1, LISTED))
     if successors := list(successor_lines(it, number)):
         yield from ("**What that step came upon:**", *successors)
+
+
+def _proof(it: Searched) -> Iterator[str]:
+    last = len(it.trace)
+    yield f"**First in line for step {last:,}** ({it.search.frontier}):"
+    yield from (f"- {it.with_numbers(each)}" for each in it.trace.frontier(last - 1, LISTED))
+    rank, cost = it.search.rank, amount(it.run.cost or 0)
+    if it.search.key == "ucs" or is_admissible(it):
+        yield f"No path to a goal through a waiting node can cost less than that node's {rank}."
+        if it.run.cost == it.searches.cheapest():
+            yield f"The goal came first, so none of them can beat {cost}."
+    yield from ("**Along the path:**", path_table(it))
 
 
 def _run(it: Searched) -> Iterator[str]:

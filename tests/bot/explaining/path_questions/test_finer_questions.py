@@ -70,10 +70,37 @@ def said(topic, label, words):
         ("greedy", "edges", "how long is the last road", "Bucharest costs 211"),
         ("astar", "change", "what if the longest road on the map was free", "Bucharest cost 0"),
         ("astar", "words", "is the cost money or miles", "road distances"),
+        ("astar", "mine", "i got 418 too but only 4 nodes expanded, ok?", "5 nodes, not 4"),
+        ("astar", "mine", "i expanded 5 nodes and got cost 450", "418, not 450"),
+        ("bfs", "mine", "I got Arad Sibiu Fagaras Bucharest with cost 3", "counting its edges"),
+        ("greedy", "heuristic", "h is admissible so y is it wrong", "does not help"),
+        ("astar", "via", "is it cheaper via Fagaras or via Pitesti", "of cost 418, uses Pitesti"),
+        ("ucs", "via", "I went through Oradea to get to Sibiu, why go via Zerind", "then Sibiu"),
+        ("astar", "frontier", "the open list at each step with g h and f", "g=140, h=253, f=393"),
+        ("bfs", "levels", "what nodes are on level 1", "At depth 1 the search generated"),
+        ("astar", "contour", "is every node with f < C* expanded", "5 of 5 below"),
+        ("astar", "repair", "what may h(Pitesti) be", "at least 96 and at most 101"),
     ],
 )
 def test_a_question_on_romania_is_answered(search, label, words, fact):
     assert fact in said(path(search=search), label, words)
+
+
+def test_that_means_the_search_of_the_last_answer():
+    topic = path(search="greedy")
+    topic.last = NodeQuery(Kind.OTHER_SEARCH, aspect="astar", search="greedy")
+    for label in ("otherwise", "effort"):
+        assert "explore 5 nodes" in said(topic, label, "and how many nodes would that take")
+
+
+def test_a_deepening_search_lists_as_many_nodes_as_it_is_said_to_explore():
+    text = said(path(LETTERS), "otherwise", "what would iterative deepening do")
+    order = text.split("Its order: ")[1].split("\n")[0].split(", ")
+    assert f"explore {len(order)} nodes" in text
+
+
+def test_a_maze_is_asked_whether_its_shortest_path_is_unique():
+    assert "unique" in said(path(MAZE), "next", "is there another path with the same length")
 
 
 def test_a_role_that_is_asked_for_is_not_named():
@@ -147,7 +174,10 @@ def test_every_search_has_every_finer_answer_at_every_length(search, text):
         *(NodeQuery(Kind.EFFORT, aspect="passes", value=each) for each in ("", "4")),
         *(NodeQuery(Kind.EXPANDED, aspect=each) for each in ("", "off", "back", "never")),
         *(NodeQuery(Kind.FRONTIER, aspect=each) for each in ("", "lower")),
-        NodeQuery(Kind.SCORE, aspect="along"),
+        *(NodeQuery(Kind.SCORE, aspect=each) for each in ("along", "levels", "below")),
+        NodeQuery(Kind.FRONTIER, aspect="sums"),
+        NodeQuery(Kind.EFFORT),
+        NodeQuery(Kind.PATH, aspect="best"),
         NodeQuery(Kind.HEURISTIC),
         *[NodeQuery(Kind.WHAT_IF, (nodes[1],), "limit")] * (text != MAZE),
     ]

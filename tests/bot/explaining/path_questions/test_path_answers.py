@@ -15,7 +15,7 @@ from bot.explaining.path_searches import FIVE
 from bot.explaining.questions.query import Kind
 from bot.features.search.query import Query
 from bot.features.search.runs import Runs
-from tests.support.claims import path_answers, path_finer
+from tests.support.claims import path_answers, path_counts, path_finer
 from tests.support.claims.path import claims, letters
 from tests.support.claims.path_answers import premise_holds
 from tests.support.claims.path_paper import WAYS, Paper, Sheet, maze_sheet, puzzle_sheet, slide
@@ -24,15 +24,15 @@ from tests.support.sentences import check_sentences
 KEYS = [each.key for each in FIVE]
 ASPECTS = {
     Kind.EXPANDED: ("", "again", "goal", "never", "back", "off"),
-    Kind.FRONTIER: ("", "most", "lower"),
+    Kind.FRONTIER: ("", "most", "lower", "sums"),
     Kind.PATH: ("", "best", "wrong", "moves"),
     Kind.EFFORT: ("", "big", "added"),
-    Kind.SCORE: ("", "along"),
+    Kind.SCORE: ("", "along", "levels", "below"),
     Kind.SIZE: ("", "branching", "effective"),
     Kind.LEGEND: ("", "path", "cost", *WORDS),
     Kind.METHOD: ("", "loop", "complete", "letters", "rules", "repeats", "order"),
     Kind.WHAT_IF: ("over",),
-    Kind.HEURISTIC: ("", "what"),
+    Kind.HEURISTIC: ("", "what", "repair"),
     Kind.TREE: ("",),
 }
 
@@ -87,6 +87,8 @@ def of_the_whole(paper):
         kind == "maze" and len(paper.sheet.graph.edges) <= 2 * len(paper.sheet.peer) + 4
     ):  # few loops
         yield NodeQuery(Kind.PATH, aspect="cheapest")
+    yield from [NodeQuery(Kind.PATH, aspect="unique")] * (kind == "maze")
+    yield from (NodeQuery(Kind.SCORE, aspect="levels", value=depth) for depth in "025")
     if kind == "graph":
         yield from (NodeQuery(Kind.PATH, aspect=each) for each in ("next", *ROUTE_QUESTIONS))
         yield NodeQuery(Kind.HEURISTIC, aspect="each")
@@ -120,6 +122,8 @@ def of_nodes(ids, kind):
             NodeQuery(Kind.HEURISTIC, (node,), "true"),
         )
         yield from [NodeQuery(Kind.PATH, (node,))] * (kind != "puzzle")
+        for aspect in ("", "repair") * (kind == "graph"):
+            yield NodeQuery(Kind.HEURISTIC, (node,), aspect)
         for change in ("start", "goal", "avoid", "h", "limit") * (kind == "graph"):
             yield NodeQuery(Kind.WHAT_IF, (node,), change, value="7")
     for pair in permutations(ids[1:4], 2):
@@ -128,6 +132,7 @@ def of_nodes(ids, kind):
         yield from [NodeQuery(Kind.HEURISTIC, pair)] * (kind == "graph")
         yield from (NodeQuery(Kind.HEURISTIC, pair, "apart"), NodeQuery(Kind.EXPANDED, pair, "off"))
         yield from (NodeQuery(Kind.SIZE, pair), NodeQuery(Kind.SIZE, pair[:1]))
+        yield from (NodeQuery(Kind.PATH, each, "either") for each in (pair, (*pair, *ids[4:5])))
         for change in ("shut", "cost") * (kind == "graph"):
             yield NodeQuery(Kind.WHAT_IF, pair, change, value="4")
             yield NodeQuery(Kind.WHAT_IF, (*pair, ids[0]), f"{change}+h", value="4,1")
@@ -143,6 +148,9 @@ def of_sequences(names, paper):
             yield NodeQuery(Kind.JUDGE, tuple(map(ids.get, order)), "order")
         if other.goal:
             yield NodeQuery(Kind.PATH, tuple(map(ids.get, other.goal.path)))
+            for cost in (other.goal.g, len(other.goal.path) - 1, len(other.goal.path)):
+                route = tuple(map(ids.get, other.goal.path))
+                yield NodeQuery(Kind.JUDGE, route, "route", value=str(cost))
 
 
 def nameable(problem, sheet, rng):
@@ -167,7 +175,7 @@ def check_answer(answer, paper, named, query, patterns, checked):
         on = {"is_detail": at == 2}
         finer = path_finer.claims(paper, named, query, on)
         table = finer | path_answers.claims(paper, named, query) | claims(paper, named, step, on)
-        table |= finer
+        table = path_counts.claims(paper, named, query) | table | finer
         check_sentences(
             Answer([paper.sheet.lettered(each) for each in part if each]), table, patterns
         )
