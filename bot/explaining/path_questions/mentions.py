@@ -12,6 +12,7 @@ from bot.explaining.path_questions.grammar import (
 )
 from bot.explaining.path_questions.searched import Searched
 from bot.explaining.path_searches import PATH_SEARCHES
+from bot.explaining.questions.clauses import asked_part
 from bot.explaining.questions.query import Kind
 from engine.pathfinding import Graph
 
@@ -36,6 +37,9 @@ class Mentions:
         return tuple(
             n for n in nodes if state(n) != problem.initial and not problem.is_goal(state(n))
         )
+
+    def _asks_of_a_node(self) -> bool:
+        return bool(set(self._inner()) & set(nodes_in(asked_part(self.marked))))
 
     def _by_role(
         self, start: str = r"\b(?:the start(?!')|start (?:state|node)|root|initial)\b"

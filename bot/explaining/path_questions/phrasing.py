@@ -83,7 +83,7 @@ def _with_a_value(query: NodeQuery) -> str:
     if query.aspect == "levels":
         return f"Which nodes are at depth {query.value}?"
     if query.aspect == "both":
-        return "Are cost {} and {} nodes expanded correct?".format(*query.value.split(","))
+        return "Is my cost {}, with {} nodes expanded, correct?".format(*query.value.split(","))
     return f"What happens with depth limit {query.value}?"
 
 
@@ -136,7 +136,7 @@ def phrase(it: Searched, query: NodeQuery) -> str:
         (Kind.JUDGE, "route"): f"Is my route {', '.join(names)}, at cost {query.value}, correct?",
         (Kind.HEURISTIC, "repair"): f"What must h({every}) be, to be consistent?",
         (Kind.PATH, "either"): f"Is it cheaper by way of {' or '.join(names[:2])}"
-        + (f", to {names[-1]}?" if names[2:] else "?"),
+        + (f", to reach {names[-1]}?" if names[2:] else "?"),
         (Kind.PATH, ""): f"What about a route through {every}?",
         (Kind.HEURISTIC, ""): f"Is the heuristic admissible and consistent at {every}?",
         (Kind.HEURISTIC, "true"): f"What is the true cost from {every} to a goal?",

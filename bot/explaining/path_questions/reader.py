@@ -111,7 +111,8 @@ class Reader(Mentions):
         }
         is_whole = intent in WHOLE_INTENTS
         query = of_the_whole(self.it, intent, self.text) if is_whole else readers[intent]()
-        return [(query._replace(search=self.it.search.key), True)] if query else []
+        is_sure = intent != "effort" or not self._asks_of_a_node()  # a count is of them all
+        return [(query._replace(search=self.it.search.key), is_sure)] if query else []
 
     def _refined(self, intent: str) -> str:
         """By the rule or the change that is named. It may also say which search is meant."""
