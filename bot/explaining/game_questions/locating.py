@@ -83,7 +83,7 @@ def _with_no_turn_to_find(question: Question) -> Asked | None:
     if kind is Kind.TACTIC and question.aspect and made:
         seat = game.seat(said.owner, said.anyone)
         return Asked(game.subject(made[-1]), Query(kind, seat=seat, tactic=said.tactic))
-    totals = (each for turn in made for each in game.explainer.totals(game.state(turn)))
+    totals = (float(n) for turn in made for n in game.explainer.totals(game.state(turn)))
     total = question.total if kind is Kind.EXPECTATION and now.is_over and made else None
     if total and total not in totals:
         return Asked(game.subject(made[0]), Query(kind, number=total))

@@ -29,7 +29,11 @@ _ON_TREES: Sequence[Set[str]] = (
 _ON_PATHS: Sequence[Set[str]] = (
     *({"optimal", each} for each in ("path", "wrong")),
     *({"values", each} for each in ("added", "order", "children", "along")),
-    *({"detour", each} for each in ("expanded", "via")),
+    *({"detour", each} for each in ("expanded", "via", "effort")),
+    *({"heuristic", each} for each in ("accuracy", "repair")),
+    {"effort", "goal"},
+    {"letters", "estimate"},
+    {"levels", "tree"},
     {"lowered", "added"},
     {"passes", "effort"},
     {"words", "rules"},

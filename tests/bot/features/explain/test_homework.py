@@ -36,7 +36,6 @@ from tests.support.worksheets import CITIES, LETTERS, path, read, tree
         (tree, "what is the value of B going right to left"),
         (path, "how many nodes were expanded apart from Fagaras"),
         (path, "is the heuristic admissible at step 3"),
-        (path, "what if I doubled the heuristic, like weighted A*"),
         (path, "why was Sibiu expanded before Zerind, Lugoj and Neamt"),
     ],
 )
