@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.explaining.answer import Answer
+from bot.explaining.lines import outcome
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.lines.habits import NO_PLAN
 from bot.explaining.lines.open_lines import lines_named
@@ -81,6 +82,7 @@ def _fate(game: Analysis, seat: int, building: Building) -> Iterator[str | None]
         if count == length - 1:
             yield _one_short(game.at(ply), subject.line.actions[ply], building.line)
     if building.marks == length:
+        yield from map(outcome.unstoppable, outcome.forced_ending(game)[:1])
         yield f"Move {building.added[-1] + 1} completed it."
     elif building.spoilt is not None:
         yield f"{subject.name(1 - seat)} blocked it on move {building.spoilt + 1}."

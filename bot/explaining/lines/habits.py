@@ -28,6 +28,8 @@ def habit(game: Analysis, query: Query) -> Answer:
     meant = [ply for ply in own if subject.line.actions[ply] in named]
     place = named and game.say.moves(named, "or")
     tally = place and f"**I played {place} on {len(meant)} of my {counted(len(own), 'move')}.**"
+    if game.game.is_small and len(meant) == 1 and len(named) == 1:
+        return _from_game_to_game(game.at(meant[0]))
     is_evaluated = any_game.level_of(subject) in game.game.depths
     is_favoured = is_evaluated and named and named == game.game.favoured
     return Answer(
@@ -35,6 +37,21 @@ def habit(game: Analysis, query: Query) -> Answer:
         "\n".join(step(game.at(ply), quietly=True) for ply in meant or own),
         term="evaluation function" if is_evaluated else None,
     )
+
+
+def _from_game_to_game(turn: Analysis) -> Answer:
+    """A square is played only once in a game, so "always" must mean in every game."""
+    assert turn.subject.move
+    move, lines = turn.subject.move.action, lines_by_move(turn.game.grid)
+    name, most = turn.game.words.move(move), max(lines.values())
+    again = "another run could differ" if turn.algorithm == SAMPLED else "there I always do"
+    through = f"{most} winning lines pass through {name}, more than through any other square."
+    lead = [
+        f"**I played {name} {turn.subject.when}** because of that position alone, and {again}.",
+        NO_MERCY,
+        through if lines[move] == most else None,
+    ]
+    return Answer(lead, step(turn, quietly=True), about=turn.subject)
 
 
 def avoided(game: Analysis, query: Query) -> Answer:

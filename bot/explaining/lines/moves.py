@@ -16,7 +16,7 @@ from bot.explaining.lines.tactics import necessity, unavailable, why_it_is_not
 from bot.explaining.lines.why import reasons
 from bot.explaining.questions.query import Kind, Query, Tactic
 from bot.model.search_record import EXACT, LIMITED, SAMPLED
-from bot.text import capital, plies
+from bot.text import capital, listed, plies
 from engine.adversarial.verdicts import Grade
 
 TERMS = {EXACT: "minimax", LIMITED: "depth-limited minimax", SAMPLED: "Monte Carlo tree search"}
@@ -78,7 +78,22 @@ def why_not(analysis: Analysis, query: Query) -> Answer:
 
 
 def judge(analysis: Analysis, query: Query) -> Answer:
-    return always_saying(about_the_move(analysis, _judgement(analysis)), reply_made(analysis))
+    answer = always_saying(about_the_move(analysis, _judgement(analysis)), _other_errors(analysis))
+    return always_saying(answer, reply_made(analysis))
+
+
+def _other_errors(analysis: Analysis) -> str | None:
+    """Only in a small game, since a solver could take seconds over each early move."""
+    subject, game = analysis.subject, analysis.whole_game()
+    own = game.subject.line.played(subject.mover)
+    is_played = subject.match and len(subject.line.moves) in own
+    if not (is_played and analysis.game.is_small and judging.erred(analysis.facts)):
+        return None
+    errors = (turn.subject.number for turn in map(game.at, own) if judging.erred(turn.facts))
+    if not (others := [str(number) for number in errors if number != subject.number]):
+        return f"Move {subject.number} was {subject.whose(subject.mover)} only mistake."
+    moves = f"move{'s' * (len(others) > 1)} {listed(others)}"
+    return f"{subject.name(subject.mover)} also went wrong on {moves}."
 
 
 def about_the_move(analysis: Analysis, lead: Sentences) -> Answer:

@@ -13,6 +13,10 @@ from engine.analysis.reordering import Order, Reordered
 from engine.games.protocol import State, Value
 
 GUESS = "A real search has to guess which move is best."
+TWICE_AS_DEEP = (
+    "Perfect ordering takes O(b^(d/2)) nodes against minimax's O(b^d), so the same work reaches "
+    "**about twice as deep**."
+)
 
 
 def ordering(analysis: Analysis, query: Query) -> Answer:
@@ -33,6 +37,7 @@ def ordering(analysis: Analysis, query: Query) -> Answer:
     }
     search = f"alpha-beta, {plies(depth)} deep," if depth else "alpha-beta"
     verdict = "prunes more" if best < usual else "prunes no more"
+    rows = (f"- {order}: {counted(count, 'node')}" for order, count in counts.items())
     return Answer(
         [
             f"**Trying the best move first {verdict}** {subject.when}: {search} visits "
@@ -42,7 +47,7 @@ def ordering(analysis: Analysis, query: Query) -> Answer:
             pruning.why_that_depth(analysis),
             GUESS,
         ],
-        "\n".join(f"- {order}: {counted(count, 'node')}" for order, count in counts.items()),
+        "\n".join((*rows, TWICE_AS_DEEP)),
         term="move ordering",
     )
 

@@ -56,6 +56,17 @@ def whole_game(analysis: Analysis) -> Answer:
     )
 
 
+def move_by_move(analysis: Analysis) -> str | None:
+    """The nodes behind each of the bot's moves, to set one move's count against."""
+    game = analysis.whole_game()
+    turns = (t for t in map(game.at, game.subject.line.played()) if t.algorithm in (EXACT, LIMITED))
+    counts = {turn.subject.number: n for turn in turns if (n := _count(turn))}
+    if len(counts) < 2:
+        return None
+    each = " · ".join(f"`{number}` {count:,}" for number, count in counts.items())
+    return f"My nodes, move by move: {each}, or {sum(counts.values()):,} in all"
+
+
 def _count(turn: Analysis) -> int | None:
     record = turn.subject.record
     assert record

@@ -95,11 +95,15 @@ def threatened(analysis: Analysis, query: Query) -> Answer:
         who = capital(analysis.subject.name(first))
         now[0] = f"**{who} {threats.no_fork(analysis, first)}** with one move {when}."
     lead = [
-        *now,
+        now[0],
+        threats.proven(analysis),
+        *now[1:],
         *(each for seat in seats for each in threats.waiting(analysis, seat)),
         threats.none_waiting(analysis),
     ]
     rows = [row for seat in seats for row in threats.rows(analysis, seat)]
+    if not any(map(analysis.threats_by, seats)):
+        rows += (row for seat in seats for row in threats.being_built(analysis, seat))
     rows += threats.zugzwang(analysis)
     return Answer(lead, "\n".join(rows) or None, lambda: _board(analysis), term="threat")
 
@@ -114,7 +118,8 @@ def plan(analysis: Analysis, query: Query) -> Answer:
     seat = say.foe if subject.bot is None else subject.bot
     value = analysis.value
     is_won = in_sight(value) and value.outcome == (1 if seat == say.me else -1)
-    moves = list(islice(analysis.best_play(best), value.plies if is_won else PLAN_PLIES))
+    length = value.plies if is_won or analysis.game.is_small else PLAN_PLIES
+    moves = list(islice(analysis.best_play(best), length))
     line = f"Best play goes: {say.play(moves, value)}"
     won = f"**{capital(subject.does(seat, 'have'))} a forced win**, in {plies(value.plies)}."
     return Answer(
@@ -122,9 +127,10 @@ def plan(analysis: Analysis, query: Query) -> Answer:
             *((won, line) if is_won else ()),
             threats.at_once(analysis, seat, f" {any_game.before(subject)}"),
             *threats.waiting(analysis, seat),
-            None if subject.bot is None else NO_PLAN,
             None if is_won else line,
+            None if subject.bot is None else NO_PLAN,
         ],
+        None if is_won else "\n".join(threats.being_built(analysis, seat)) or None,
         picture=lambda: _board(analysis),
         details=lambda: [judging.line_after(analysis, best), judging.values(analysis)],
         term="threat",

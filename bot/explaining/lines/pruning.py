@@ -28,7 +28,9 @@ def effort(analysis: Analysis, query: Query) -> Answer:
     counts = dict.fromkeys((asked, *mine, textbook_saving(analysis)))
     lead = [*counts, why_that_depth(analysis)]
     repeats = "A position counts each time that it is reached."
-    return Answer([*lead, repeats], term="time and space complexity")
+    return Answer(
+        [*lead, repeats], own_work.move_by_move(analysis), term="time and space complexity"
+    )
 
 
 def pruning(analysis: Analysis, query: Query) -> Answer:

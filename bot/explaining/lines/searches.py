@@ -164,7 +164,7 @@ def _sight(analysis: Analysis) -> Iterator[str]:
     when, record, game = analysis.subject.when, analysis.subject.record, analysis.game
     if record is None:
         nothing = f"No search of mine chose a move {when}, so I foresaw nothing."
-        yield sight.expected(analysis) or nothing
+        yield sight.from_here(analysis) or sight.expected(analysis) or nothing
     elif record.algorithm == SAMPLED:
         games = f"{record.budget:,} games"
         yield f"I sampled {games} {when}, which show what is likely, not what is forced."
@@ -221,8 +221,16 @@ def _to_the_end(analysis: Analysis, algorithm: str) -> Answer:
     tie = f"{equal} Ties go to {game.words.first}." if len(best) > 1 else None
     too_slow = f"I did not run that slow search: {game.exact_search} gives the same values."
     name = f"{algorithm}, to the end of the game,"
-    lead = _would_play(analysis, name, min(best), tie, None if game.is_small else too_slow)
+    notes = _at_own_depth(analysis), tie, None if game.is_small else too_slow
+    lead = _would_play(analysis, name, min(best), *notes)
     return Answer(lead, judging.values(analysis, [min(best)]), term="minimax")
+
+
+def _at_own_depth(analysis: Analysis) -> str | None:
+    if (record := estimates.limited(analysis)) is None:
+        return None
+    move = analysis.game.words.move(max(sorted(record.values), key=record.values.__getitem__))
+    return f"Stopped at my own depth of {plies(record.budget)}, that search would play **{move}**."
 
 
 def _unpruned(analysis: Analysis) -> Answer:

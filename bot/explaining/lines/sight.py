@@ -42,6 +42,21 @@ def no_win_seen(analysis: Analysis) -> Iterator[str]:
         yield f"By the full search I had a forced win {since}."
 
 
+def from_here(analysis: Analysis) -> str | None:
+    """What the level's search sees of the end, from a position with no move made yet."""
+    subject, game, level = analysis.subject, analysis.game, any_game.level_of(analysis.subject)
+    if subject.move or level is None:
+        return None
+    if level == "mcts":
+        return "**I cannot see how the game ends:** MCTS only samples games."
+    if level not in game.depths:
+        return f"**I can see to the end:** with best play {analysis.say.result(analysis.value)}."
+    found = analysis.search(min(game.depths[level], analysis.empty))
+    ending = analysis.horizon(found.depth).seen(int(found.value))
+    shows = f"that with best play {analysis.say.result(ending)}" if ending else "no forced ending"
+    return f"**I can see {plies(found.depth)} ahead,** which from here shows {shows}."
+
+
 def expected(analysis: Analysis) -> str | None:
     """Whether the search behind the bot's previous move had reckoned on the member's."""
     subject, ply = analysis.subject, len(analysis.subject.line.moves) - 1

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from bot.explaining.lines.analysis import Analysis
-from bot.text import capital, counted
+from bot.text import capital, counted, plies
+from engine.analysis.blunders import SIGHT
 from engine.analysis.tactics import Threat, threats
 
 PARITY = "even", "odd"
@@ -40,6 +41,27 @@ def none_waiting(analysis: Analysis) -> str | None:
     if is_all_in_reach or any(_out_of_reach(analysis, seat) for seat in (0, 1)):
         return None
     return "Nobody has a winning square waiting higher up."
+
+
+def proven(analysis: Analysis) -> str | None:
+    """A win within sight, which a shallow search proves sooner than the solver would."""
+    subject, found = analysis.subject, analysis.search(min(SIGHT, analysis.empty))
+    ending = analysis.horizon(found.depth).seen(int(found.value))
+    if not ending or not ending.outcome or ending.plies == 1:
+        return None
+    winner = subject.mover if ending.outcome > 0 else 1 - subject.mover
+    return f"**{capital(subject.does(winner, 'have'))} a forced win**, in {plies(ending.plies)}."
+
+
+def being_built(analysis: Analysis, seat: int) -> Iterator[str]:
+    """The fullest of a player's open lines, if they threaten nothing yet."""
+    grid, state = analysis.game.grid, analysis.subject.state
+    own, other = grid.marks(state, seat), grid.marks(state, 1 - seat)
+    held = {line: (line & own).bit_count() for line in grid.lines if not line & other}
+    length = grid.lines[0].bit_count()
+    if max(held.values(), default=0) == length - 2 and not analysis.forks_by(seat):
+        lines = analysis.say.lines(seat, (line for line in held if held[line] == length - 2))
+        yield f"- Being built, with {length - 2} of {length} marks: {lines}"
 
 
 def rows(analysis: Analysis, seat: int) -> Iterator[str]:

@@ -6,6 +6,7 @@ from bot.explaining.lines import estimates, judging
 from bot.explaining.lines.analysis import Analysis
 from bot.explaining.lines.narrator import Deed, meaning
 from bot.model.search_record import EXACT, LIMITED, SearchRecord
+from bot.text import capital
 from engine.adversarial.verdicts import Grade
 from engine.analysis.tactics import actions_of
 
@@ -60,6 +61,7 @@ def _as_proved(analysis: Analysis) -> Iterator[str | None]:
     elif not did.wins:
         yield judging.standing(analysis, facts)
         yield _forced(analysis)
+        yield _best_try(analysis)
     yield _tie(analysis, facts.best, "as good", say.words.exact_first)
 
 
@@ -85,6 +87,26 @@ def _as_estimated(analysis: Analysis, record: SearchRecord) -> Iterator[str | No
         best = facts.best[0]
         name, worth = analysis.game.words.move(best), meaning(facts.verdicts[best])
         yield f"In theory {name} was better: it {worth}."
+
+
+def _best_try(analysis: Analysis) -> str | None:
+    """As advice, where several moves draw and their replies are quick to solve."""
+    best = analysis.facts.best
+    if (
+        analysis.subject.move
+        or analysis.value.outcome
+        or not analysis.game.is_small
+        or not best[1:]
+    ):
+        return None
+    losing = {
+        move: sum(each.outcome < 0 for each in analysis.after(move).facts.verdicts.values())
+        for move in best
+    }
+    if (most := max(losing.values())) == min(losing.values()):
+        return None
+    tries = analysis.say.moves((move for move in best if losing[move] == most), "or")
+    return f"**{capital(tries)}** leaves the most losing replies: {most} of {analysis.empty - 1}."
 
 
 def _gifts(analysis: Analysis) -> str | None:

@@ -17,6 +17,7 @@ from bot.games.phantom import (
     history,
     lessons,
     live,
+    outcome,
     threats,
 )
 from bot.games.phantom.grading import appraisal
@@ -88,6 +89,7 @@ _OPEN: dict[tuple[Kind, str], tuple[str, Answerer]] = {
 ASPECTS: Aspects = {
     **{label: Aspect(*aspect, is_open=True) for label, aspect in _OPEN.items()},
     (Kind.SHOULD_HAVE, "true"): Aspect("What was best on the true board{at}?", hindsight.true_best),
+    (Kind.SAVE, "block"): Aspect("Could {who} have blocked the win?", outcome.could_block),
     (Kind.MISSED_WIN, "both"): Aspect("Did either player miss a win?", hindsight.both_missed),
     (Kind.WENT_WRONG, "both"): Aspect("Where did each player go wrong?", hindsight.both_went_wrong),
     (Kind.COURSE, "peak"): Aspect("When were the chances highest and lowest?", hindsight.peak),

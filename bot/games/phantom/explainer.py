@@ -158,4 +158,4 @@ class PhantomExplainer(Explainer[Phantom]):
         return worst.subject if worst else None
 
     def _status(self, game: Subject[Phantom], query: Query) -> Answer:
-        return any_game.status(self, game, public_news(game.line))
+        return any_game.status(self, game, f"{game.name(0)} went first.", public_news(game.line))

@@ -1,6 +1,7 @@
 """How a finished game was decided: what was true, kept apart from what could be seen."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 
@@ -21,6 +22,7 @@ from bot.games.phantom.threats import near_wins
 from bot.games.tic_tac_toe.names import square_names
 from bot.text import EXACTLY, capital, listed, percent
 from engine.analysis.forks import threats_of
+from engine.analysis.tactics import actions_of
 from engine.analysis.tic_tac_toe import GRID, verdicts
 from engine.games.bits import members
 from engine.games.phantom import Phantom
@@ -95,6 +97,29 @@ def _save(subject: Subject[Phantom], query: Query) -> Answer:
     chance = f"**{game.whose(seat)} last chance was move {last.subject.number}**"
     lead.append(f"Against an opponent who could see every mark, {chance}.")
     return _last_chance(last, _holding(last.truth), *lead)
+
+
+def could_block(subject: Subject[Phantom], query: Query) -> Answer:
+    """Of the loser's last mark, unless the question names another move."""
+    game, seat = subject.whole_game(), subject.mover if query.seat is None else query.seat
+    answer = _save(subject, query)
+    if subject.move and seat == subject.mover:
+        moment = Moment(subject)
+    elif game.state.is_terminal() and _winner(game) == 1 - seat:
+        moment = moments_of(game, seat)[-1]
+    else:
+        return answer
+    return replace(answer, lead=[*_blocking(moment, 1 - seat), *answer.lead])
+
+
+def _blocking(moment: Moment, foe: int) -> Iterator[str]:
+    faced, when = threats_of(GRID, moment.truth, foe), moment.subject.when
+    if len(squares := actions_of(faced)) != 1:
+        yield f"**{'One block was not enough' if faced else 'No block was needed'}** {when}."
+        yield true_threats(moment, foe)
+        return
+    lines = listed(LINE_NAMES[threat.line] for threat in faced)
+    yield f"**{capital(square_names(squares, 'or'))} {when} blocks the {lines}.**"
 
 
 def _last_chance(moment: Moment, holding: list[int], *opening: str) -> Answer:

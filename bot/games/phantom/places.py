@@ -13,6 +13,7 @@ from engine.games.phantom import Phantom, View
 from engine.games.tic_tac_toe import LINE_NAMES, LINES, MARKS, SQUARE_NAMES, O, TicTacToe, X
 
 NO_SUCH_LINE = "The board has only three rows and three columns."
+NO_SURE_WIN = "But **no strategy guarantees X a win,** since O may happen on every right square."
 
 
 def opening(game: Subject[Phantom], query: Query) -> Answer:
@@ -24,7 +25,8 @@ def opening(game: Subject[Phantom], query: Query) -> Answer:
     )
     is_duelling = game.is_locked and game.bot is None  # the odds would help whoever starts
     odds = f"My hard level opens at random: {choosing.mixture(seen.odds)}."
-    lead = [*named, "**Going first is a large advantage.**", first_players_result(), _spread()]
+    advantage = "**Going first is a large advantage.**"
+    lead = [*named, advantage, NO_SURE_WIN, first_players_result(), _spread()]
     return Answer(lead, None if is_duelling else odds, details=lambda: [choosing.MODEL])
 
 

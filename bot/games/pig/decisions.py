@@ -45,7 +45,8 @@ def why(subject: Subject[Pig], query: Query) -> Answer:
 def judge(subject: Subject[Pig], query: Query) -> Answer:
     assert subject.move
     name = f"{WORDINGS[subject.move.action].name} at {subject.state.turn_total} {subject.when}"
-    answer = with_the_tree(subject, [_graded(subject, name), _aftermath(subject), idea(subject)])
+    lead = [_graded(subject, name), _aftermath(subject), _bust(subject), idea(subject)]
+    answer = with_the_tree(subject, lead)
     is_mistake = cost_of(subject.state, subject.move.action) > EXACTLY
     return replace(
         answer, buttons=retry_buttons(subject) if is_mistake else answer.buttons, about=subject
@@ -197,6 +198,9 @@ def idea(subject: Subject[Pig]) -> str | None:
     state = subject.state
     if ROLL not in state.actions():
         return None
+    if state.turn_total > holding_total(state) and best_of(action_chances(state)) == ROLL:
+        left = state.goal - state.mine - state.turn_total
+        return f"{_risk(state)}, but with only {left} to go perfect play rolls on for the win."
     return f"{_risk(state)}, and at {state.mine}–{state.theirs} {threshold(state)}."
 
 
@@ -229,11 +233,24 @@ def believed(record: SearchRecord, made: int) -> str:
 
 def _aftermath(subject: Subject[Pig]) -> str | None:
     """What the die then did, which is no measure of the decision."""
-    if not (subject.match and subject.move and subject.move.action == ROLL):
+    if (face := _face(subject)) is None:
         return None
-    face = subject.whole_game().line.actions[len(subject.line.moves) + 1]
     remark = {
         (True, True): ": bad luck, not a bad decision",
         (False, False): ", which does not make the risk right",
     }.get((face == BUST, cost_of(subject.state, ROLL) <= EXACTLY), "")
     return f"The die showed a {face}{remark}."
+
+
+def _bust(subject: Subject[Pig]) -> str | None:
+    if _face(subject) != BUST:
+        return None
+    faces = dict(exact_backup(subject.state).faces)
+    before, after = apart(action_chances(subject.state)[ROLL], faces[BUST])
+    return f"That 1 took {subject.whose(subject.mover)} chance from {before} to **{after}**."
+
+
+def _face(subject: Subject[Pig]) -> int | None:
+    if not (subject.match and subject.move and subject.move.action == ROLL):
+        return None
+    return subject.whole_game().line.actions[len(subject.line.moves) + 1]

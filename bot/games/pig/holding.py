@@ -105,8 +105,10 @@ def _beside_the_policy(game: Subject[Pig], step: Step) -> str:
     who, level = ("my level", level) if level else ("perfect play", "perfect")
     policy = f"{who} {_stop(game, state, level)}"
     is_past_the_stop = state.turn_total >= stopping_total(game.adapter, state, level)
-    if is_past_the_stop and game.adapter.choose(Line((state,)), level, 0).action == ROLL:
-        policy = f"{who} rolls on, with only {state.goal - state.mine - state.turn_total} to go"
+    if (left := state.goal - state.mine - state.turn_total) <= 0:
+        policy = "holding wins the game"
+    elif is_past_the_stop and game.adapter.choose(Line((state,)), level, 0).action == ROLL:
+        policy = f"{who} rolls on, with only {left} to go"
     did = f"{move.name(state.turn)} {WORDINGS[step.action].done} at {state.turn_total}"
     return f"On move {step.number}, at {state.mine}–{state.theirs}, {did}, and there {policy}."
 

@@ -23,6 +23,7 @@ MOST_POINTS = (
     f"Holding at {BREAK_EVEN} gets the most points from a turn, since there a roll's risk, 1/6 × "
     f"{BREAK_EVEN}, equals its gain, 5/6 × {MEAN_GAIN}, but the aim is to win the race."
 )
+TOTALS = range(2, 101)  # at which a turn could hold
 BY_SEARCH = "That is the lowest turn total at which my search rates holding higher."
 
 
@@ -31,7 +32,10 @@ def when_to_hold(subject: Subject[Pig], query: Query) -> Answer:
     here = at_these_scores(state)
     varies = "No fixed total is best in every game: it depends on the scores."
     compared = _against_level_scores(state)
-    lead = [here, MOST_POINTS, varies, compared] if query.number else [here, compared, MOST_POINTS]
+    lead = [here, compared, MOST_POINTS]
+    if (total := int(query.number or 0)) in TOTALS:
+        points = MOST_POINTS if total == BREAK_EVEN else _points_a_turn(total)
+        lead = [_verdict_on(state, total), here, points, varies, compared]
     rule = sentences(*_against_a_rule(state, query.number))
     examples = (Pig(100), Pig(100, 50, 0), Pig(100, 0, 50))
     lines = (f"- At {each.mine}–{each.theirs}, {threshold(each)}" for each in examples)
@@ -41,6 +45,19 @@ def when_to_hold(subject: Subject[Pig], query: Query) -> Answer:
         details=lambda: [sentences(*_crossover(state)), WORKED_OUT],
         term="expected value",
     )
+
+
+def _verdict_on(state: Pig, total: int) -> str:
+    need = state.goal - state.mine
+    excess = min(total, need) - min(holding_total(state), need)
+    verdict = "too soon" if excess < 0 else "too late" if excess else "right"
+    return f"**Holding at {total} is {verdict}** at these scores."
+
+
+def _points_a_turn(total: int) -> str:
+    this, most = (f"{holding_at(each).points:.2f}" for each in (total, BREAK_EVEN))
+    banks = f"banks {this} points on average, against {most} at {BREAK_EVEN}"
+    return f"A turn that holds at {total} {banks}."
 
 
 def _crossover(state: Pig) -> Iterator[str]:

@@ -54,10 +54,16 @@ def _chances(game: Subject[Pig], seat: int) -> list[float]:
 def _extremes(game: Subject[Pig], seat: int) -> Iterator[str]:
     chances = _chances(game, seat)
     uncertain = [chance for chance in chances if 0 < chance < 1] or chances
-    for name, chance in (("highest", max(uncertain)), ("lowest", min(uncertain))):
+
+    def reached(chance: float) -> str:
         made = chances.index(chance)
-        when = f"{'after' if made else 'at'} {_when(made)}"
-        yield f"{game.whose(seat)} {name} chance of winning was **{percent(chance)}**, {when}."
+        return f"**{percent(chance)}**, {'after' if made else 'at'} {_when(made)}"
+
+    for name, extreme in (("highest", max), ("lowest", min)):
+        said = f"{game.whose(seat)} {name} chance of winning was {reached(extreme(chances))}."
+        if extreme(uncertain) != extreme(chances):
+            said += f" Before the result was certain, the {name} was {reached(extreme(uncertain))}."
+        yield said
 
 
 def _above_from(chances: list[float], share: float) -> int:

@@ -160,6 +160,15 @@ def check_scripted(checker, rng):
     checker.ask(against_the_bot(THREE, "perfect", (4,)).at(1), Query(Kind.WHY_NOT, ((2,),)))
     for board in WAITING:
         checker.ask(typed_position(board, FOUR).subject, Query(Kind.THREATS))
+    for level in ("easy", "medium", "perfect", "mcts"):
+        now = against_the_bot(THREE, level, (0,))
+        checker.ask(now, Query(Kind.FORESIGHT))
+        checker.ask(now, Query(Kind.HABIT, ((4,),)))
+    errors = iter((0, 1, 2, 3, 5))
+    checker.check_every_move(play(THREE, None, rng, lambda _: next(errors), stop=5)[-1], Kind.JUDGE)
+    checker.ask(
+        against_the_bot(THREE, "medium", (0,)).at(1), Query(Kind.OTHER_SEARCH, option="minimax")
+    )
     slow_win = iter((0, 1, 4, 2, 3))
     end = play(THREE, None, rng, lambda _: next(slow_win), stop=5)[-1]
     checker.ask(end, Query(Kind.WENT_WRONG, seat=0))

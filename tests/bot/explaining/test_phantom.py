@@ -79,7 +79,10 @@ def check_rare_cases(checker):
         end = play("phantom", "hard", rng, lambda state, rng=rng: rng.choice(state.actions()))[-1]
         checker.ask(end, Query(Kind.HOW_WON))
         checker.ask(end, Query(Kind.MISSED_WIN, aspect="both"))
+        checker.ask(end, Query(Kind.SAVE, seat=0, aspect="block"))
+        checker.ask(end, Query(Kind.LUCK))
         for move in map(end.at, end.line.played()):
+            checker.ask(move, Query(Kind.SAVE, seat=move.mover, aspect="block"))
             checker.ask(move, Query(Kind.WHICH_MOVES, aspect="sure"))
             checker.ask(move, Query(Kind.THREATS, aspect="fork"))
             checker.ask(move, Query(Kind.THREATS, option="row3", aspect="line"))

@@ -52,11 +52,16 @@ def ask_all(checker, subject, rng):
 
 
 def check_rare_cases(checker):
+    near_the_goal = typed_position("18-0+26/50", "pig").subject
+    checker.ask(near_the_goal, Query(Kind.BEST))
+    for total in (5, 14, 25, 60):
+        checker.ask(near_the_goal, Query(Kind.WHEN_TO_HOLD, number=total))
     timid = play("pig", "easy", Random(1), lambda state: int(state.turn_total > 0), "0-0+0/100")
     reckless = play("pig", "easy", Random(1), lambda state: state.actions()[0], "0-0+0/100")
     for seen in (timid, reckless):
         checker.ask(seen[-1], Query(Kind.RATE, seat=0))
         checker.ask(seen[-1], Query(Kind.HORIZON))
+        checker.check_every_move(seen[-1], Kind.JUDGE)
         checker.review(seen[-1])
     for rng in map(Random, range(12)):
         for now in play("pig", "easy", rng, lambda state: state.actions()[0], stop=3):

@@ -235,3 +235,24 @@ claim.fixed("""
     A full column takes no more discs.
     Rows count from the bottom, and a full board with no four is a draw.
 """)
+
+
+claim("i cannot see how the game ends: mcts only samples games", lambda c: c.level == "mcts")
+claim(
+    "i can see to the end: with best play {result}",
+    lambda c, said: c.level == "perfect" and c.results_in(said, c.at.value()),
+)
+claim(
+    "stopped at my own depth of {plies}, that search would play {m}",
+    lambda c, depth, move: depth == c.depth and move == c.choice_at(c.at, depth),
+)
+
+
+@claim(
+    "i can see {plies} ahead, which from here shows (?:no forced ending|that with best play {result})"
+)
+def sees_from_here(c, depth, said):
+    outcome, plies = value = c.at.value()
+    assert depth == min(DEPTHS[c.is_four][c.level], c.at.empty)
+    is_seen = (plies if outcome else c.at.empty) <= depth
+    return is_seen and c.results_in(said, value) if said else not is_seen

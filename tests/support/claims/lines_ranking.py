@@ -41,6 +41,7 @@ claim(
 )
 claim.fixed("""
     The value is the same in any order.
+    Perfect ordering takes O(b^(d/2)) nodes against minimax's O(b^d), so the same work reaches about twice as deep.
     A real search has to guess which move is best.
 """)
 

@@ -81,3 +81,12 @@ claim.fixed("""
     A blunder loses, or throws away a win, within 6 plies.
     A mistake in theory changes the result of perfect play, too far off to see.
 """)
+
+
+claim("move {n} was {my} only mistake", lambda c, n: c.errors(c.me) == [n] == [c.number])
+claim(
+    r"{me} also went wrong on moves? ([\d, and]+)",
+    lambda c, said: (
+        sorted((c.number, *map(int, said.replace(" and", ",").split(",")))) == c.errors(c.me)
+    ),
+)

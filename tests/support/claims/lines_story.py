@@ -225,6 +225,21 @@ def habit(c, moves, count, total):
     return moves == c.named[0] and (count, total) == (sum(m in moves for m in made), len(made))
 
 
+@claim(
+    "i played {m} on move {n} because of that position alone, and (another run could differ|there i always do)"
+)
+def habit_of_a_square(c, move, n, again):
+    is_so = n in searched(c) and {move} == {c.game[int(n) - 1]} == c.named[0]
+    return is_so and (c.level == "mcts") == again.startswith("another")
+
+
+@claim("{n} winning lines pass through {m}, more than through any other square")
+def most_lines(c, count, move):
+    empty = c.at.of_cells("." * 9, 0)
+    lines = {m: 8 - len(empty.play(m).open_lines(1)) for m in empty.moves()}
+    return lines.pop(move) == count > max(lines.values())
+
+
 def differences(c):
     def choices(there):
         level = c.query.option

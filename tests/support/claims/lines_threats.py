@@ -147,3 +147,18 @@ claim(
         soon < late and (min(c.values.values()), max(c.values.values())) == ((-1, soon), (-1, late))
     ),
 )
+
+
+@claim("being built, with {n} of {n} marks: {lines}")
+def being_built(c, held, length, lines):
+    seat = c.seat(lines.split()[0])
+    short = {name for name, gap in c.at.open_lines(seat).items() if gap.bit_count() == 2}
+    is_so = c.are_lines(lines, seat, short) and not c.at.nearly(seat)
+    return is_so and (held, length) == ((2, 4) if c.is_four else (1, 3))
+
+
+@claim("{ms} leaves the most losing replies: {n} of {n}")
+def most_losing_replies(c, moves, most, replies):
+    losing = {m: sum(end[0] < 0 for end in c.after(m).values().values()) for m in c.having(0)}
+    assert not c.having(1) and (most, replies) == (max(losing.values()), len(c.values) - 1)
+    return moves == {move for move in losing if losing[move] == most}

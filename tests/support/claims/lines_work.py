@@ -271,3 +271,10 @@ claim(
     lambda c, said: None in searched(c).values() and said.startswith("that") == bool(counts_of(c)),
 )
 claim.fixed("Pruning skips only moves that cannot change the choice.")
+
+
+@claim("my nodes, move by move: (.*), or {n} in all")
+def move_by_move(c, listing, total):
+    pairs = (each.replace("`", "").split() for each in listing.split(" · "))
+    said = {int(move): number(count) for move, count in pairs}
+    return said == counts_of(c) and total == sum(said.values()) and c.level != "mcts"

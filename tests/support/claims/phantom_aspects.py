@@ -289,3 +289,29 @@ claim.fixed("""
     Running into a mark is free information: it costs no turn, and rules boards out.
     So try the squares that you would want anyway, such as one that completes a line.
 """)
+
+
+claim("{who} went first", lambda c, seat: seat == c.turns[0].seat)
+
+
+@claim("but no strategy guarantees x a win, since o may happen on every right square")
+def first_player(c):
+    none = frozenset()
+    return assured(none, none, frozenset({none})) < 1
+
+
+def wins_faced(c, n):
+    turn = c.turns[int(n) - 1]
+    assert not c.subject.is_locked and c.query.seat in (None, turn.seat)
+    return turn.truth.wins(1 - turn.seat)
+
+
+@claim("(?:(one block was not enough)|no block was needed) on move {n}")
+def no_single_block(c, is_a_fork, n):
+    return len(wins_faced(c, n)) > 1 if is_a_fork else not wins_faced(c, n)
+
+
+claim(
+    "{m} on move {n} blocks the (.*)",
+    lambda c, square, n, lines: wins_faced(c, n) == {square: set(re.split(", | and ", lines))},
+)

@@ -124,7 +124,15 @@ claim(
 claim(
     f"{RISK}, and at {{n}}–{{n}} {POLICY}",
     lambda c, total, mine, theirs, stop: (
-        (mine, theirs, total or 0) == c.state[1:] and stop == holds_at(*c.state[:3])
+        (mine, theirs, total or 0) == c.state[1:]
+        and stop == holds_at(*c.state[:3])
+        and not is_past_the_stop(c.state)
+    ),
+)
+claim(
+    f"{RISK}, but with only {{n}} to go perfect play rolls on for the win",
+    lambda c, total, left: (
+        (total, left) == (c.state[3], c.state[0] - c.state[1] - total) and is_past_the_stop(c.state)
     ),
 )
 claim(
@@ -272,3 +280,34 @@ claim(
     "i know the chance of winning after each move, and pick the higher",
     lambda c: c.level == "perfect",
 )
+
+
+def is_past_the_stop(state):
+    """Perfect play would have held at a lower total, and yet rolls at this one."""
+    stop, exact = holds_at(*state[:3]), chances(*state)
+    return stop is not None and state[3] > stop and exact.get(0, 0) >= exact[1] - TIE
+
+
+@claim("that 1 took {my} chance from {figure} to {figure}")
+def cost_of_the_bust(c, before, after):
+    is_so = is_rounded(before, chances(*c.state)[0]) and c.face == 1
+    return is_so and is_rounded(after, c.chance(c.me, c.number + 1))
+
+
+@claim("holding at {n} is (too soon|right|too late) at these scores")
+def named_total(c, total, verdict):
+    goal, mine, theirs, _ = c.turns[0][1] if c.subject.is_over else c.state
+    excess = min(total, goal - mine) - (holds_at(goal, mine, theirs) or goal - mine)
+    expected = "too soon" if excess < 0 else "too late" if excess else "right"
+    return total == c.query.number and verdict == expected
+
+
+@claim("a turn that holds at {n} banks {figure} points on average, against {figure} at 20")
+def points_a_turn(c, total, *said):
+    def banked(stop):
+        worth = {t: t for t in range(stop, stop + 6)}
+        for t in reversed(range(stop)):
+            worth[t] = sum(worth[t + face] for face in range(2, 7)) / 6
+        return worth[0]
+
+    return total == c.query.number and all(map(is_rounded, said, map(banked, (int(total), 20))))

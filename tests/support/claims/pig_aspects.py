@@ -91,7 +91,7 @@ def reason(c, how):
 
 @claim(
     f"on move {{n}}, at {{n}}–{{n}}, {{me}} {MOVE} at {{n}}, and there "
-    f"(?:{STOPS}|(perfect play|my level) rolls on, with only {{n}} to go)"
+    f"(?:{STOPS}|(perfect play|my level) rolls on, with only {{n}} to go|holding wins the game)"
 )
 def contrasted(c, n, mine, theirs, move, total, who, stop, roller, left):
     seat, state, action, _ = c.turns[int(n) - 1]
@@ -100,6 +100,8 @@ def contrasted(c, n, mine, theirs, move, total, who, stop, roller, left):
     if len(c.contrasted) == 2:
         numbers, actions, scores = map(set, zip(*c.contrasted, strict=True))
         assert c.number in numbers and actions == {0, 1} and (len(scores) == 1) == c.is_alike
+    if mine + total >= state[0] or not (who or roller):
+        return mine + total >= state[0] and not (who or roller)
     rolls = not choice(state, DEPTHS.get(c.level) if "my level" in (who, roller) else None)
     if roller:
         return rolls and left == state[0] - mine - total
@@ -163,9 +165,17 @@ def over_the_game(c, seat):
 @claim("{whose} (highest|lowest) chance of winning was {figure}, (?:at the start|after move {n})")
 def extreme(c, seat, which, chance, made):
     each = over_the_game(c, seat)
-    most = (max if which == "highest" else min)(set(each) - {0, 1} or each)
+    most, c.charted = (max if which == "highest" else min)(each), each
     assert not c.subject.is_locked
     return is_rounded(chance, most) and abs(each[int(made or 0)] - most) < TIE
+
+
+@claim(
+    "before the result was certain, the (highest|lowest) was {figure}, (?:at the start|after move {n})"
+)
+def uncertain_extreme(c, which, chance, made):
+    most = (max if which == "highest" else min)(set(c.charted) - {0, 1})
+    return is_rounded(chance, most) and abs(c.charted[int(made or 0)] - most) < TIE
 
 
 @claim("{whose} chance of winning stayed (above .*)")
