@@ -164,6 +164,8 @@ def check_scripted(checker, rng):
         now = against_the_bot(THREE, level, (0,))
         checker.ask(now, Query(Kind.FORESIGHT))
         checker.ask(now, Query(Kind.HABIT, ((4,),)))
+    one_error = play(THREE, None, Random(0), lambda state: state.actions()[0], stop=2)[-1]
+    checker.check_every_move(one_error, Kind.JUDGE)
     errors = iter((0, 1, 2, 3, 5))
     checker.check_every_move(play(THREE, None, rng, lambda _: next(errors), stop=5)[-1], Kind.JUDGE)
     checker.ask(

@@ -83,7 +83,6 @@ claim.fixed("""
 """)
 
 
-claim("move {n} was {my} only mistake", lambda c, n: c.errors(c.me) == [n] == [c.number])
 claim(
     r"{me} also went wrong on moves? ([\d, and]+)",
     lambda c, said: (
