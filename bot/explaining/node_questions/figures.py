@@ -29,6 +29,10 @@ _FIGURE = re.compile(
 # "I pruned the 6" and "my friend says 9 is skipped" name leaves, and "my step 3" a step.
 _LABELS = re.compile(r"\b(?:the|leaf|leaves|step|iteration|node|question|part|branch|depth)$")
 _IS_A_THING = re.compile(r" (?:is|was|gets?|should)\b(?! (?:that|it|this|the answer|wrong|right))")
+ARITHMETIC = re.compile(
+    r"(?<![\w{#])(?:min|max)?(?=[^=]*\d ?[+*×x,] ?[(\d-])"
+    r"[(\d-](?:[\d.()+*/×x -]|(?<=\d), ?(?=[-\d, ]+\))){2,80}(?<=[\d) ])= ?"
+)
 
 
 class Figure(NamedTuple):
@@ -43,7 +47,7 @@ def figure_in(text: str) -> Figure | None:
     >>> figure_in("my friend pruned the 5"), figure_in("what if i had 5")
     (None, None)
     """
-    found = _FIGURE.search(re.sub(r"\d+(?: ?\+ ?\d+)+ ?= ?", "", text))  # of a sum, its total
+    found = _FIGURE.search(ARITHMETIC.sub("", text))  # of a sum, its total
     text = found.string if found else text
     if not found or re.search(r"\b(?:if|suppose)\b", text[: found.end()]):
         return None

@@ -78,6 +78,31 @@ def _leaf(it: Solved) -> list[str]:
     ]
 
 
+def _zero(it: Solved) -> list[str]:
+    return [
+        "A value of **0** is a draw only if the game scores a draw as 0.",
+        "The tree does not say so: to the search, 0 is just better than −1 and worse than 1.",
+        moves.worked_out(it, it.root),
+    ]
+
+
+def _greek(it: Solved) -> list[str]:
+    return [
+        "**α (alpha)** is the score that MAX can already count on, and **β (beta)** the same for "
+        "MIN.",
+        "They start at −∞ and ∞, and each node hands them down to its branches.",
+        "Once they meet or cross, a player would avoid that node, so the rest of it is skipped.",
+    ]
+
+
+def _ordering(it: Solved) -> list[str]:
+    return [
+        "**Move ordering** is the order in which the search tries a node's branches.",
+        "Trying each player's best move first lets alpha-beta skip more, for the same root value.",
+        f"Here it evaluated {share(it.run)}.",
+    ]
+
+
 def _no_i(it: Solved) -> list[str]:
     return ["My letters for nodes **skip I**, which would read as a word. No node is missing."]
 
@@ -85,6 +110,9 @@ def _no_i(it: Solved) -> list[str]:
 WORDS = {
     "i": Word(r"letter is skipped", "Which letter is skipped?", _no_i),
     "equal": Word(r"equal|[≥>]", "What is meant by “pruning on equality” on the card?", _equality),
+    "sorted": Word(r"\border", "What is meant by move ordering?", _ordering),
+    "greek": Word(r"alpha(?!.?beta)|(?<!alpha.)beta|greek|fish", "What do α and β mean?", _greek),
+    "zero": Word(r"draw\b|zero|(?<![\d.{])0(?!\.?\d)", "What does a value of 0 mean?", _zero),
     "minus": Word(r"negative|minus|-\d", "What is meant by a negative score?", _negative),
     "nested": Word(r"bracket|\[", "What is meant by the brackets?", _brackets),
     "branch": Word(r"branch", "What is meant by “branch” on the card?", _branch),

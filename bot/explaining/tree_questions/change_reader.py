@@ -79,7 +79,8 @@ def threshold(it: Solved, text: str, said: list[Mention]) -> Queries:
         return max(ids) - min(ids)
 
     leaves = [each for each in said if not each.nodes[0].children]
-    if not said or not (leaves[1:] or PRUNED.search(text) or SEARCHED.search(text)):
+    is_of_the_search = SEARCHED.search(re.sub(r"\bneeds? to\b", "", text))
+    if not said or not (leaves[1:] or PRUNED.search(text) or is_of_the_search):
         return tipping_leaf(it, said)
     if not has_thresholds(it):
         raise RefusalError(BY_EDITING)

@@ -16,6 +16,7 @@ from bot.explaining.tree_questions.grammar import (
     choices_of,
     mentions_in,
     premise,
+    with_twins_numbered,
     without_echoes,
 )
 from bot.explaining.tree_questions.solved import Solved, returned
@@ -43,7 +44,9 @@ _JUST_SEEN = re.compile(
     r"(?:\b(?:after|once)(?: \w+){0,3}?"
     r"|\b(?:sees|saw|hits?|finds?|found|reach\w+|start\w* with|then|got|stop\w* at)(?: the| an?)?)"
     rf" (?P<a>(?:leaf )?#?{VALUE}|(?:first|second|last) leaf)"
-    rf"|(?<![\w{{.-])(?P<b>#?{VALUE})(?= (?:not )?(?:cause|trigger|(?:is )?enough|[<>≤≥]|equals"
+    rf"|(?<![\w{{.-])(?P<b>(?:(?:leaf )?#?{VALUE}|(?:first|second|last) leaf)"
+    r"(?: (?:under|at|in|of) \S*\{\d+\})?)"
+    r"(?= (?:not )?(?:cause|trigger|lead to|produce|set off|(?:is )?enough|[<>≤≥]|equals"
     r"|beats|is (?:\w+ ){0,2}(?:than|below|above|over|equal)))"
     r"|(?P<e>\S*\{\d+\}'s (?:first|second|last) leaf)(?= equals| is| and)"
     r"|\bafter (?P<c>\S*\{\d+\})(?! (?:sees|saw|hits|finds|reach))"
@@ -65,11 +68,13 @@ def _among(mention: Mention, nodes: Sequence[GameTree]) -> Mention:
 
 class CutReader:
     def __init__(self, it: Solved, text: str, said: list[Mention]) -> None:
-        self.it, self.text = it, without_comparisons(text)
+        self.it, self.text = it, with_twins_numbered(it, without_comparisons(text))
         self.said = [each for each in mentions_in(it, self.text) if each.nodes] or said
 
     def read(self) -> Queries:
         it, text = self.it, self.text
+        if self._is_of_all_pruned():
+            return [(NodeQuery(Kind.PRUNING, aspect="only"), True)]
         seen, skipped = self._just_seen()
         if seen and not skipped:
             return self._after(seen)
@@ -113,6 +118,12 @@ class CutReader:
         is_clear = not choices[1:] or misfit(choices[0]) < misfit(choices[1])
         sure = is_clear and all(each.sure for each in said)
         return [(query(each), sure) for each in choices[:2]]
+
+    def _is_of_all_pruned(self) -> bool:
+        """ "Why is only the 19 pruned?" names no node that was searched."""
+        is_only = re.search(r"\bwhy (?:\w+ ){0,3}only (?:the|lea|one|two|#|\d|\S+\{)", self.text)
+        are_pruned = all(any(map(self.it.is_pruned, each.nodes)) for each in self.said)
+        return bool(is_only) and are_pruned
 
     def _just_seen(self) -> tuple[list[GameTree], list[Mention]]:
         """What a cut is thought to follow, and any nodes besides that it is thought to skip."""

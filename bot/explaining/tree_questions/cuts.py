@@ -22,12 +22,14 @@ NAMING = "I call a cut after the bound that it reached: α at a MIN node, and β
 
 def pruning(it: Solved, query: NodeQuery) -> Answer:
     """Its aspect is "at" for what lies under the nodes, "after" for what followed one's return,
-    and "if" for a question with no premise."""
+    "only" for why no more was pruned, and "if" for a question with no premise."""
     run, nodes = it.pruning, [it.nodes[each] for each in query.nodes]
     if not run.prunes:
         return cannot_prune(run)
     if query.aspect == "after":
         return _after(it, nodes[0])
+    if query.aspect == "only":
+        return _no_others(it)
     values, first = None, nodes[0] if nodes else None
     if query.aspect == "at":
         told = [(_under(it, node, query), reasons(it, node, below=True)) for node in nodes]
@@ -58,9 +60,14 @@ def reasons(it: Solved, node: GameTree, *, below: bool = False) -> list[str]:
         entering = list(_why_searched(it, node, f"On reaching {name(node)}"))
         # "Why was C not cut?" may as well be about its branches.
         return [entering[0], *reasons(it, node, below=True)] if node.children else entering
+    return _why_whole(it, node)
+
+
+def _why_whole(it: Solved, node: GameTree) -> list[str]:
+    """Why there was no cut at the node itself."""
     if not node.children[1:]:
         return [f"{name(node)} has only one branch, and a cut needs at least one value."]
-    last = it.drawn(run.visits[node.name].children[-1])
+    last = it.drawn(it.pruning.visits[node.name].children[-1])
     return list(_why_searched(it, last, f"Before {name(node)}'s last branch"))
 
 
@@ -81,6 +88,21 @@ def _after(it: Solved, node: GameTree) -> Answer:
         details=lambda: [trace_to(run, index)],
         term=TERM,
         gist=gist,
+    )
+
+
+def _no_others(it: Solved) -> Answer:
+    run, cut = it.pruning, {at(each.visit) for each in it.cuts()}
+    whole = [it.drawn(v) for v in run.visits.values() if v.children and at(v) not in cut]
+    lines = [f"- {_why_whole(it, node)[0]}" for node in whole if node.to_move != CHANCE]
+    rest = "No other node's window closed while it had a branch left to skip."
+    why = [wording.why_cut(run, each) for each in it.cuts()[:1]]
+    return Answer(
+        supposing(it, total(it), rest if cut else None, *why),
+        listing(lines),
+        lambda: it.picture(None, run),
+        lambda: _details(it, None),
+        term=TERM,
     )
 
 

@@ -2,12 +2,13 @@
 
 import re
 
-from bot.explaining.node_questions.figures import figure_in
+from bot.explaining.node_questions.figures import ARITHMETIC, figure_in
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.questions.query import Kind
 from bot.explaining.tree_questions.cut_reader import PRUNED, SEARCHED
 from bot.explaining.tree_questions.grammar import Mention, ways_named
 from bot.explaining.tree_questions.solved import Solved
+from engine.games.tree import GameTree
 
 UNIT = r"(lea(?:f|ves)|nodes?|branch|edges|cuts?\b|cut.?offs?|prunes|prunings|evaluations)"
 _HOW_MANY = re.compile(rf"(?:number of|no\.? of|many|total) (?:\w+ )?{UNIT}")
@@ -25,11 +26,19 @@ def own_figure(it: Solved, text: str, named: list[Mention]) -> NodeQuery | None:
     if is_a_count:
         key = count_key(unit[1] if unit else "leaves", text)
         return None if named or not key else NodeQuery(Kind.JUDGE, (), key, value=figure.number)
-    nodes = [each.nodes[0] for each in named] or [it.root]
+    nodes = [each.nodes[0] for each in named] or [_worked_on(it, text)]
     is_of_the_search = PRUNED.search(text) or re.search(r"evaluat|visit|examin|skip", text)
     if is_of_the_search or nodes[1:] or it.root.players():
         return None
     return NodeQuery(Kind.JUDGE, it.id_of(*nodes), value=figure.number)
+
+
+def _worked_on(it: Solved, text: str) -> GameTree:
+    """The node whose branches have the numbers in "(8+4)/2 = 6", or else the root."""
+    numbers = set(re.findall(r"-?[\d.]+", "".join(ARITHMETIC.findall(text)[-1:])))
+    inner = (node for node in it.nodes if node.children[1:])
+    fitting = (n for n in inner if {str(it.exact(c).value) for c in n.children} <= numbers)
+    return next(fitting, it.root)
 
 
 def count_asked(text: str) -> str | None:

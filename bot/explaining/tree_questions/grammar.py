@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.cards import RefusalError, shorten
 from bot.explaining.node_questions.topic import Named
 from bot.explaining.questions.numbering import NTH, N, number_in
+from bot.explaining.tree_questions.places import DESCRIBED, described
 from bot.explaining.tree_questions.solved import Solved
 from bot.explaining.tree_questions.variations import OTHER_WAYS
 from bot.explaining.trees import wording
@@ -20,6 +21,7 @@ VALUE = r"-?\d{1,9}(?:\.\d{1,9}|/[1-9]\d{0,8})?(?![\w/]|\.\d)"
 _PLACE = rf"{NTH}|last|final|left(?:most|.hand)?|right(?:most|.hand)?|middle|centre"
 _MENTION = re.compile(
     r"\S*?\{(?P<id>\d+)\}"
+    rf"|(?P<described>{DESCRIBED})"
     r"|\b(?<!best )(?<!optimal )"
     rf"(?P<place>{_PLACE}) (?P<kind>branch|child|subtree|side|move|option|action|one|leaf|"
     r"half|pair|group|(?:min|max|chance) node|node)\b(?: (?:of|under|below|at|in|from) (?:node "
@@ -47,6 +49,14 @@ _END_LEAVES = re.compile(
 )
 _ITS_LEAF = re.compile(
     r"\{(\d+)\}[^{]*\b(?:after the|its) (?:first|second|last) (?:leaf|child)\b(?! (?:of|under|in))"
+)
+_UNDER_A_PLACE = re.compile(
+    rf"(?<=\w )(?:under|below|of|in|on) the ((?:{_PLACE}) "
+    r"(?:branch|subtree|side|(?:m.. |chance )?node))\b(?! (?:of|under))"
+)
+_ONE_OF_TWINS = re.compile(
+    rf"\b(?:two|three|both) (?P<twins>{VALUE}(?: (?:under|in|at) \S*\{{\d+\}})?)(?P<between>.*?)"
+    rf"\bthe (?P<nth>{NTH}|last) one\b"
 )
 _RANGE = re.compile(r"\bleaves #?(\d{1,6}) ?(?:-|to|through) ?#?(\d{1,6})\b")
 _OWNER = re.compile(r"\{(\d+)\}['’]s $")
@@ -122,6 +132,9 @@ def mentions_in(it: Solved, text: str) -> list[Mention]:
     if not re.search(r"\b(?:why|^was|^is|^does|^did)\b", text):  # "is the last leaf pruned?"
         text = _LAST_SEEN.sub(lambda found: _in_order(it, found), text)
     text = re.sub(rf"(\S*\{{\d+\}})'s ((?:{_PLACE}) (?:leaf|child))", r"\2 of \1", text)
+    text = with_twins_numbered(it, text)
+    if re.search(rf"\b(?:{_PLACE}) (?:leaf|child) ", text):
+        text = _UNDER_A_PLACE.sub(lambda found: _under_a_place(it, found), text)
     text = _ITS_LEAF.sub(r"\g<0> of b{\1}", text)
     text = _END_LEAVES.sub(lambda found: _end_leaves(it, found), text)
     text = re.sub(r"\bone on the (left|right)", r"\1 one", text)
@@ -183,6 +196,23 @@ def _narrowed(
     return (leaves[number_in(nth[1]) - 1 :][:1] if nth else ()) or leaves
 
 
+def _under_a_place(it: Solved, found: re.Match[str]) -> str:
+    """The end of "the first leaf under the right node"."""
+    top = mentions_in(it, found[1])[0].nodes[0]
+    return f"under b{{{it.ids[top.name]}}}"
+
+
+def with_twins_numbered(it: Solved, text: str) -> str:
+    """ "There are two 8s under B, is the second one pruned?"."""
+    return _ONE_OF_TWINS.sub(lambda found: _one_of_twins(it, found), text)
+
+
+def _one_of_twins(it: Solved, found: re.Match[str]) -> str:
+    twins = tuple(node for each in mentions_in(it, found["twins"])[:1] for node in each.nodes)
+    meant = _narrowed(it, twins, f"{found['nth']} ", "")
+    return f"{found['between']}#{meant[0].name}" if len(meant) == 1 else found[0]
+
+
 def _end_leaves(it: Solved, found: re.Match[str]) -> str:
     """ "The last two leaves under C"."""
     top, count = it.nodes[int(found[3] or 0)], min(number_in(found[2]), 20)
@@ -216,10 +246,10 @@ def _one_by_one(found: re.Match[str]) -> str:
 
 
 def _meant(it: Solved, said: re.Match[str]) -> Iterator[GameTree]:
-    if said["id"]:
-        yield it.nodes[int(said["id"])]
-    elif said["root"]:
-        yield it.root
+    if said["id"] or said["root"]:
+        yield it.nodes[int(said["id"] or 0)]
+    elif said["described"]:
+        yield from described(it, said["described"])
     elif said["side"]:
         row = it.root.children
         yield row[{"left": 0, "right": -1}.get(said["side"], len(row) // 2)]

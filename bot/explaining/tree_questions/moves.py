@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import pairwise
 from math import prod
 
@@ -26,7 +27,7 @@ def best(it: Solved, query: NodeQuery) -> Answer:
         return value(it, query)
     lead = [
         f"At {name(node)}, {player(node)} takes **{name(choices[0])}**, {_reason(it, choices[0])}.",
-        _ties(choices),
+        *_ties(it, choices),
         _play(it, choices[0]),
     ]
     return _answer(it, choices[0], lead, node)
@@ -52,7 +53,8 @@ def why(it: Solved, query: NodeQuery) -> Answer:
             else None
         )
         lead = f"In fact, {taken}" if query.negated else taken
-        return _answer(it, node, [lead, _ties(it.best(above)), unreached or _play(it, node)], above)
+        rest = [*_ties(it, it.best(above)), unreached or _play(it, node)]
+        return _answer(it, node, [lead, *rest], above)
     up, down = turnings[-1]
     opening = _passed(it, up, down)
     reply = _play(it, down) if down is node else f"So play never reaches {name(node)}."
@@ -92,12 +94,23 @@ def what_if(it: Solved, query: NodeQuery) -> Answer:
     lead = [
         f"If play goes to {name(node)}, the result is **{_worth(it, node)}**.",
         _play(it, node),
+        guarantee(node) if node.has_chance() and not node.players() else None,
         f"At {name(above)}, {player(above)}'s best is {name(instead[0])}, worth "
         f"{_worth(it, instead[0])}."
         if above and instead
         else None,
     ]
     return _answer(it, node, lead)
+
+
+def guarantee(node: GameTree) -> str:
+    def worst(at: GameTree) -> Fraction | int:
+        pick = max if at.to_move == MAX else min
+        return pick(map(worst, at.children)) if at.children else at.value
+
+    return (
+        f"At worst, MAX can still make sure of **{wording.number(worst(node))}** from {name(node)}."
+    )
 
 
 def value(it: Solved, query: NodeQuery) -> Answer:
@@ -281,8 +294,9 @@ def _reason(it: Solved, node: GameTree) -> str:
     return f"which is worth {_worth(it, node)}: {_aim(it.parents[node.name])} on offer"
 
 
-def _ties(choices: Sequence[GameTree]) -> str | None:
-    return f"Just as good: {wording.names(choices[1:])}." if choices[1:] else None
+def _ties(it: Solved, choices: Sequence[GameTree]) -> Iterator[str]:
+    if choices[1:]:
+        yield from (f"Just as good: {wording.names(choices[1:])}.", tie_break(it, choices))
 
 
 def _play(it: Solved, node: GameTree) -> str | None:

@@ -29,6 +29,8 @@ _ASPECTS = {
     (Kind.OTHER_SEARCH, "team"): "What if both players were maximising?",
     (Kind.OTHER_SEARCH, "unlucky"): "What if the chance nodes were MIN nodes?",
     (Kind.PRUNING, "kinds"): "How many cuts were there, and of which kind?",
+    (Kind.PRUNING, "only"): "Why was nothing else pruned?",
+    (Kind.CONFIDENCE, "matter"): "Which leaves could change without changing the root's value?",
     (Kind.METHOD, "ties"): "How are ties broken here?",
     (Kind.METHOD, "soft"): "Is this search fail-soft or fail-hard?",
     (Kind.OTHER_SEARCH, "swap"): "What if MAX and MIN swapped places?",
@@ -39,6 +41,11 @@ _ASPECTS = {
         for aspect, letters in SIDES.items()
     },
 }
+_OF_NODES = {
+    "errs": "What if MIN makes a mistake, from {} on?",
+    "risk": "What is the worst that can happen to MAX from {}?",
+    "dice": "What are the probabilities at {}?",
+}
 
 
 def phrase(it: Solved, query: NodeQuery) -> str:
@@ -46,6 +53,8 @@ def phrase(it: Solved, query: NodeQuery) -> str:
     every, no = _plain_names(nodes), "not " * query.negated
     if question := _ASPECTS.get((query.kind, query.aspect)):
         return question
+    if query.aspect in _OF_NODES:
+        return _OF_NODES[query.aspect].format(every or "the chance nodes")
     if query.kind is Kind.OTHER_SEARCH:
         return f"What would {OTHER_WAYS[query.aspect]} do instead?"
     if query.kind is Kind.PRUNING:

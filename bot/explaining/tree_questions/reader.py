@@ -104,7 +104,11 @@ class Reader(Asked):
             "window": self._window,
             "updates": self._updates,
             "change": lambda: changed_leaf(self.it, self.text, self.numbers or self.said),
-            "switch": lambda: tipping_leaf(self.it, self.said),
+            "switch": self._mattering,
+            "matter": self._mattering,
+            "errs": lambda: self._outcome("errs"),
+            "risk": lambda: self._outcome("risk"),
+            "weights": self._weights,
             "rescale": lambda: rescaled(self.it, self.text),
             "reweigh": lambda: reweighed(self.it, self.text, self.by_name),
             "word": self._word,
@@ -114,7 +118,7 @@ class Reader(Asked):
             "key": lambda: [(NodeQuery(Kind.LEGEND, aspect=mark_in(self.text, MARKS)), True)],
             "cuts": lambda: self._pruned() if self.by_name else [(_KINDS_OF_CUT, True)],
             "drawing": lambda: self._each(self.said, Kind.TREE) or [(NodeQuery(Kind.TREE), True)],
-            "odds": lambda: self._each(self._moves()[-1:], Kind.DICE_ODDS),
+            "odds": lambda: self._each(self._moves()[-1:], Kind.DICE_ODDS) or self._weights(),
             "step": self._step,
             "swap": lambda: reordered(self.it, self.text),
         }
@@ -155,6 +159,9 @@ class Reader(Asked):
         return [each for each in said if not each.is_a_place] or said
 
     def _chosen(self) -> Queries:
+        names_the_root = re.search(r"\b(?:root|answer|value)\b", self.text)
+        if names_the_root and (rival := ValueReader(self.it, self.text, ()).rival_leaf()):
+            return rival
         if not (moves := self._moves()):
             return [(NodeQuery(Kind.BEST, (0,)), not NEGATION.search(self.text))]
         if (pair := self._compared()) and len({*map(self._parent, pair[0][0].nodes)}) == 1:
@@ -201,6 +208,24 @@ class Reader(Asked):
         is_plain = len(two) == 2 and not self.by_name
         return [(NodeQuery(Kind.COMPARE, self.it.id_of(*two)), True)] if is_plain else []
 
+    def _mattering(self) -> Queries:
+        if one := tipping_leaf(self.it, self.said):
+            return one
+        return [] if self.it.root.players() else [(NodeQuery(Kind.CONFIDENCE, (), "matter"), True)]
+
+    def _outcome(self, aspect: str) -> Queries:
+        """Where a leaf is named, the outcome is settled."""
+        moves = self._moves()[-1:] or [Mention((self.it.root,), False)]
+        if self.it.root.players() or not moves[0].nodes[0].children:
+            return self._each(self._moves()[-1:], Kind.WHAT_IF)
+        return [(q._replace(aspect=aspect), sure) for q, sure in self._each(moves, Kind.PLAN)]
+
+    def _weights(self) -> Queries:
+        named = [each.nodes[0] for each in self.by_name]
+        chance = [n if n.probabilities else self.it.parents.get(n.name, n) for n in named]
+        ids = dict.fromkeys(self.it.id_of(*(node for node in chance if node.probabilities)))
+        return [(NodeQuery(Kind.DICE_ODDS, tuple(ids), "dice"), True)]
+
     def _word(self) -> Queries:
         word = word_in(self.text)
         return [(NodeQuery(Kind.LEGEND, aspect=word), True)] if word else []
@@ -219,6 +244,8 @@ class Reader(Asked):
         is_after = re.search(r"\b(?:after|once)\b", self.text) and len(said) == 1
         if is_after and not said[0].is_a_place and said[0].nodes[0].children:
             return [(q._replace(aspect="after"), sure) for q, sure in self._each(said, Kind.WINDOW)]
+        if said[1:] and re.search(r"\bfrom \S+( \S+)? (?:down )?to\b", self.text):
+            said = [max(said, key=lambda each: len(self.it.line_to(each.nodes[0])))]
         if said[1:] and not re.search(r"\b(?:after|from|before)\b", self.text):
             said = []
         elif said[1:] and re.search(

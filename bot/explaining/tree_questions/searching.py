@@ -7,6 +7,7 @@ from bot.explaining.node_questions.legend import Mark, legend_text
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.theory import complexity
 from bot.explaining.tree_questions import cuts, moves, plainly
+from bot.explaining.tree_questions.best_case import knuth_moore
 from bot.explaining.tree_questions.checking import COUNTS
 from bot.explaining.tree_questions.cuts import TERM, cannot_prune, supposing
 from bot.explaining.tree_questions.solved import Solved, listing
@@ -40,8 +41,9 @@ MARKS = {
     ),
     "window": Mark(
         "small numbers",
-        r"small numbers|(?:written|numbers) (?:under|below)|greek",
-        "α and β are their values when the node returned.",
+        r"small numbers|(?:written|numbers) (?:under|below)|greek|alpha|beta",
+        "α (alpha) is the score that MAX can already count on, and β (beta) the same for MIN. "
+        "Each node shows them as they were when it returned.",
     ),
     "leaf": Mark(
         "numbers at the bottom",
@@ -167,7 +169,8 @@ def effort(it: Solved, query: NodeQuery) -> Answer:
     opening = f"{capital(run.algorithm)} evaluated **{cuts.share(run)}**"
     if query.aspect == "big":
         term = "expectiminimax" if it.root.has_chance() else term
-        return Answer([complexity(term)], f"Here it evaluated {cuts.share(run)}.", term=term)
+        here = filter(None, [knuth_moore(it), f"Here it evaluated {cuts.share(run)}."])
+        return Answer([complexity(term)], " ".join(here), term=term)
     if query.aspect == "order":
         seen = [node_of(visit) for visit in run.visits.values()]
         leaves = [wording.valued(node) for node in seen if not node.children]

@@ -47,6 +47,7 @@ def threshold(it: Solved, query: NodeQuery) -> Answer:
         f"The search skips {names(own) if own else 'nothing'}, as now, if {name(leaf)} is "
         f"**{same}**."
     )
+    lead.append(_switch(it, leaf))
     groups = [list(group) for _, group in groupby(cases, lambda case: _skipped(case.run))]
     lines = [f"- {capital(_span(each))}: it skips {_numbers(it, each[0].run)}" for each in groups]
     values = listing(lines) if lines[1:] else None

@@ -17,13 +17,14 @@ from bot.explaining.tree_questions import (
     checking,
     cuts,
     moves,
+    outcomes,
     own_work,
     searching,
     thresholds,
     variations,
 )
 from bot.explaining.tree_questions.cut_reader import without_reasons
-from bot.explaining.tree_questions.grammar import named_in
+from bot.explaining.tree_questions.grammar import VALUE, named_in
 from bot.explaining.tree_questions.phrasing import phrase
 from bot.explaining.tree_questions.reader import Reader, step_query
 from bot.explaining.tree_questions.solved import Solved
@@ -51,6 +52,17 @@ ANSWERS: dict[Kind, Callable[[Solved, NodeQuery], Answer]] = {
     Kind.LEGEND: searching.legend,
     Kind.JUDGE: checking.checked,
 }
+_ASPECTS: dict[str, Callable[[Solved, NodeQuery], Answer]] = {
+    "limit": thresholds.threshold,
+    "errs": outcomes.if_min_errs,
+    "risk": outcomes.worst_outcome,
+    "dice": outcomes.probabilities,
+    "matter": outcomes.leaves_that_matter,
+}
+_ONLY_A_VALUE = re.compile(
+    r"(?:(?:ok|and|now|what about|how about|what if|if|try|with|make|it|is|was|were),? )+"
+    rf"({VALUE})(?: instead)?\W*"
+)
 _B_AND_D = re.compile(r"\bb(?:,| and) (?:m\b|d(?= (?:for|of|in) th\w+ tree))")
 _NO_I = re.compile(
     r"\b(?:no|skips?|missing|where is|where's|happened to) (?:the )?"
@@ -60,8 +72,9 @@ _NO_I = re.compile(
 _NEED_NO_CHECK = {
     (Kind.TREE, "size"),
     (Kind.EFFORT, "big"),
-    (Kind.PRUNING, "after"),
+    *((Kind.PRUNING, each) for each in ("after", "only")),
     (Kind.SCORE, "not"),
+    (Kind.DICE_ODDS, "dice"),
     *((Kind.EXPANDED, each) for each in ("", "trace")),
     *((Kind.JUDGE, each) for each in ("all", "part")),
     *((Kind.WHAT_IF, each) for each in ("every", "odds", "first", "limit")),
@@ -116,7 +129,13 @@ class TreeTopic(NodeTopic):
     def readings(self, label: str, text: str, guess: Guess) -> list[Reading]:
         if label == "controls" and (how := card_words.control_in(text)):
             raise RefusalError(how)
+        if (new := _ONLY_A_VALUE.fullmatch(text)) and (leaf := self._leaf_last_changed()):
+            label, text = "change", f"what if #{leaf} were {new[1]}"
         return super().readings(label, text, guess)
+
+    def _leaf_last_changed(self) -> str | None:
+        is_one = self.last.aspect == "set" and len(self.last.nodes) == 1
+        return self.it.nodes[self.last.nodes[0]].name if is_one else None
 
     def queries(self, intent: str, text: str) -> Queries:
         return Reader(self.it, text, () if self.last == OPENING else self.last.nodes).read(intent)
@@ -134,6 +153,8 @@ class TreeTopic(NodeTopic):
         return super()._uses_all(query, text)
 
     def last_intent(self) -> str:
+        if self.last.aspect in ("errs", "risk"):
+            return self.last.aspect
         return "go" if self.last == OPENING else _INTENTS.get(self.last.kind, "go")
 
     def following(self) -> NodeQuery:
@@ -169,8 +190,8 @@ class TreeTopic(NodeTopic):
         return phrase(self.it, query)
 
     def answer(self, query: NodeQuery) -> Answer:
-        if query.aspect == "limit":
-            return thresholds.threshold(self.it, query)
+        if query.aspect in _ASPECTS:
+            return _ASPECTS[query.aspect](self.it, query)
         if query.aspect == "set" and not (query.value or query.nodes[1:]):
             return thresholds.any_value(self.it, query)
         if query.kind is Kind.JUDGE and query.aspect in ("all", "part"):

@@ -13,17 +13,20 @@ from bot.explaining.tree_questions.grammar import (
 )
 from bot.explaining.tree_questions.moves import turnings_to
 
+_EVERY_NODE = re.compile(r"\b(?:every|each|all(?: of)?(?: the)?) (?:\w+ )?(?:nodes?|values)\b")
 _CONTRAST = re.compile(r"\b(?:not|when|if|but|instead|rather|though|with|biggest|bigger)\b")
 
 
 class ValueReader(Asked):
     def value(self) -> Queries:
         it, said = self.it, self.by_name
+        if not said and _EVERY_NODE.search(self.text):
+            return [(NodeQuery(Kind.EXPANDED), True)]
         if re.search(r"\b(?:return|pass|send|back)\w* (?:\w+ )?to ", self.text):  # "C returns to A"
             said = said[:1]
         if "leaf" not in self.text:  # "why not (6,1,2)?" offers a value for another node
             said = [each for each in said if not each.nodes[0].utilities]
-        if rival := self._rival_leaf():
+        if rival := self.rival_leaf():
             return rival
         if said[1:]:
             nodes = dict.fromkeys(it.id_of(*(each.nodes[0] for each in said[:MOST_NODES])))
@@ -41,7 +44,7 @@ class ValueReader(Asked):
         mention = Mention(tuple(worth) or (it.root,), False, sure=bool(worth or is_a_guess))
         return self._each([mention], Kind.SCORE)
 
-    def _rival_leaf(self) -> Queries:
+    def rival_leaf(self) -> Queries:
         """ "Why is the answer 2, when there is a 19?" asks what keeps play from that leaf."""
         it = self.it
         figures = [each.number for each in self.numbers]

@@ -8,6 +8,7 @@ from bot.cards import RefusalError
 from bot.explaining.answer import Answer
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.tree_questions import moves, plainly
+from bot.explaining.tree_questions.best_case import knuth_moore
 from bot.explaining.tree_questions.checking import recast
 from bot.explaining.tree_questions.cuts import TERM, cannot_prune, share
 from bot.explaining.tree_questions.solved import Solved, listing
@@ -125,9 +126,10 @@ def other_way(it: Solved, query: NodeQuery) -> Answer:
         f"The root's value is still {number(other.root.value)}: pruning never changes it.",
         *(() if is_reordered else _choice(it, other)),
     ]
+    floor = [f"- {count}" for count in [knuth_moore(it)] if count and way == "order"]
     return Answer(
         lead,
-        listing([*_reordered(it, tree, in_full=way == "worst"), *_cuts(other)]),
+        listing([*floor, *_reordered(it, tree, in_full=way == "worst"), *_cuts(other)]),
         lambda: it.picture(None, other),
         lambda: [_workings(other)],
         term=TERM,

@@ -3,6 +3,7 @@
 import re
 
 from bot.explaining.node_questions.query import NodeQuery
+from bot.explaining.questions.numbering import N, number_in
 from bot.explaining.tree_questions.figure_reader import UNIT, count_key
 from bot.explaining.tree_questions.grammar import VALUE, Mention, mentions_in, without_echoes
 from bot.explaining.tree_questions.own_work import Work
@@ -32,6 +33,7 @@ _VALUES = (
     re.compile(rf"{_NODE}(?: value)? ?(?:=|:|is |as |was |of )? ?{_NUMBER}"),
     re.compile(rf"{_NUMBER} (?:for|at|on) (?:the )?{_NODE}"),
     re.compile(rf"(?P<id>)\b(?:value|answer) (?:was |is |of )?{_NUMBER}"),
+    re.compile(rf"(?P<id>)\bg[eo]t {_NUMBER}(?=,? (?:with|and) ;)"),  # and then a count
 )
 _GOT = re.compile(rf"(?P<id>)\bg[eo]t {_NUMBER}")
 _MOVE = re.compile(
@@ -67,7 +69,7 @@ def own_work(it: Solved, intent: str, text: str) -> NodeQuery | None:
 def _work_in(it: Solved, text: str) -> Work:
     """Each part that is found is taken out of the text, so that no number is read twice."""
     work = Work({}, {}, [], [], [])
-    rest = _THE_REST.sub(";", without_echoes(text))
+    rest = _THE_REST.sub(";", _in_digits(without_echoes(text)))
     is_only = bool(re.search(r"\b(?:only|just)\b", rest))
     is_extra = bool(_BESIDES.search(text)) and not is_only
     rest, nothing = _NOTHING.subn(";", rest)
@@ -95,6 +97,28 @@ def _work_in(it: Solved, text: str) -> Work:
     return work._replace(is_whole=is_whole and bool(work.pruned))
 
 
+def _in_digits(text: str) -> str:
+    """
+    >>> _in_digits("one leaf pruned, not the two leaves")
+    '1 leaf pruned, not the two leaves'
+    """
+    count = rf"(?<!the )(?<!last )(?<!first )\b{N}(?= {UNIT}(?! (?:under|of|in)\b)\b)"
+    return re.sub(count, lambda found: str(number_in(found[0])), text)
+
+
+def _alike(it: Solved, words: str, *, is_pruned: bool) -> str:
+    """A bare list is all of leaves' numbers or all of their values, whichever fits better."""
+    typed = re.findall(VALUE, words)
+    numbered = [leaf for leaf in it.leaves if leaf.name in typed]
+    if re.search(r"the|[#{]", words) or not 1 < len(typed) == len(numbered):
+        return words
+    valued = [[leaf for leaf in it.leaves if str(leaf.value) == each] for each in typed]
+    by_value = sum(any(it.is_pruned(leaf) == is_pruned for leaf in each) for each in valued)
+    by_number = sum(it.is_pruned(leaf) == is_pruned for leaf in numbered)
+    are_numbers = not all(valued) or by_number > by_value
+    return " and ".join(f"#{each}" for each in typed) if are_numbers else words
+
+
 def _move(it: Solved, text: str) -> list[int]:
     if not (found := _MOVE.search(text)) or not it.best(it.root):
         return []
@@ -117,6 +141,6 @@ def _meant(it: Solved, words: str, text: str, *, is_pruned: bool) -> list[int]:
             return [at for at in it.id_of(*mention.nodes[:1]) if at not in ids]
         return sorted(fresh) if re.search(r"\b(?:both|two)\b", words) else fresh[:1]
 
-    for mention in mentions_in(it, words):
+    for mention in mentions_in(it, _alike(it, words, is_pruned=is_pruned)):
         ids += likeliest(mention) if not (mention.is_a_place and ids) else []
     return ids

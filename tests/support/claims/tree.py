@@ -87,7 +87,7 @@ def value_claims(p, n):
     def breaks_ties(first):
         """`p.taken` is what the bot takes at each node."""
         if first:
-            tied = p.named if p.named[1:] and first in p.named else p.best("A")
+            tied = p.named if p.named[1:] and first in p.named else p.best(p.up[first])
             return first == next(k for k in p.kids[p.up[first]] if k in tied)
         return all(p.taken[k] == p.best(k)[:1] for k in p.node)
 
@@ -142,7 +142,7 @@ def value_claims(p, n):
 def premise_holds(p, heading):
     """Whether what a heading takes for granted is so. An answer must say "In fact" if it is not."""
     q, said = p.pruning, names(re.sub(r"\(.*?\)|^Why", "", heading))
-    if not heading.startswith("Why") or "not that of" in heading:
+    if not heading.startswith("Why") or re.search("not that of|nothing else", heading):
         return True
     is_denied = bool(re.search(r"\bnot(?:hing)?\b", heading))
     if "chosen" in heading:

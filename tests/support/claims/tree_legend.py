@@ -44,7 +44,7 @@ def claims(p, answer):
         r"A number on a branch from a chance node is its probability": lambda: every(lambda k, node: (num(node.edge) if node.edge else None) == p.odds.get(k)),
         r"A thick line is best play": lambda: every(lambda k, node: node.chosen == (k in p.play("A"))),
         r"≤ is “at most” and ≥ “at least”: part of that node was pruned, so only a bound is known": lambda: every(bounds),
-        r"α and β are their values when the node returned": lambda: every(window),
+        r"Each node shows them as they were when it returned": lambda: every(window),
         r"A number at the end of a branch is a leaf's value, given with the tree": lambda: every(lambda k, node: k not in p.given or num(node.value.replace("−", "-").replace(",", ", ")) == p.given[k]),
         r"A, B, C … only name the inner nodes, and #1, #2 … the leaves from the left": lambda: p.leaves == [str(at + 1) for at in range(len(p.leaves))] and every(lambda k, node: k.isdigit() == (node.kind == "leaf")),
     }  # fmt: skip

@@ -24,6 +24,7 @@ from tests.support.claims import tree as claims
 from tests.support.claims import (
     tree_answers,
     tree_legend,
+    tree_outcomes,
     tree_search,
     tree_variations,
     tree_working,
@@ -57,6 +58,8 @@ def of_the_whole(it, paper):
         yield NodeQuery(kind)
     yield from (NodeQuery(Kind.LEGEND, aspect=each) for each in ("", *WORDS))
     yield NodeQuery(Kind.EXPANDED, aspect="trace")
+    yield from (NodeQuery(Kind.PRUNING, aspect="only"), NodeQuery(Kind.DICE_ODDS, aspect="dice"))
+    yield from [NodeQuery(Kind.CONFIDENCE, aspect="matter")] * (not paper.is_max_n)
     for change in ("a3", "a-1/2", "m2", "m-1", "s") * (not paper.is_max_n):
         yield NodeQuery(Kind.WHAT_IF, (), "every", value=change)
     yield from (NodeQuery(Kind.EFFORT, aspect="order"), NodeQuery(Kind.TREE, aspect="size"))
@@ -117,6 +120,8 @@ def of_some_nodes(it, paper):
             yield NodeQuery(Kind.PRUNING, (at,), "after")
         if not node.children and turnings_to(it, node):
             yield NodeQuery(Kind.SCORE, (0, at), "not")
+        if node.children and not paper.is_max_n:
+            yield from (NodeQuery(Kind.PLAN, (at,), each) for each in ("errs", "risk"))
         if len(node.probabilities) == 2:
             yield from [NodeQuery(Kind.WHAT_IF, (at,), "odds", value="1/10,9/10")] * (
                 not paper.is_max_n
@@ -154,6 +159,7 @@ def check(topic, paper, query, seen):
     paper.named += said.kept if is_work else []
     table = {
         **(tree_working.work_claims(paper, said) if is_work else {}),
+        **tree_outcomes.claims(paper),
         **tree_working.trace_claims(paper, first),
         **tree_working.plain_claims(paper),
         **tree_answers.claims(paper, first, query.value),
@@ -188,6 +194,8 @@ def test_every_sentence_is_true(sort, seen):
         tree = GameTree.parse(notation(rng, 3, chance, players), 0 if players else rng.randrange(2))
         if (sort, seed) == ("alpha-beta", 19):  # a cut after a second branch, from either side
             tree = GameTree.parse("[[3,4],[5,2,5],[3,4]]")
+        if (sort, seed) == ("alpha-beta", 18):  # uniform, and of odd depth
+            tree = GameTree.parse("[[[1,5],[6,2]],[[0,3],[4,-1]]]")
         strict, backwards = rng.random() < 0.3, rng.random() < 0.3
         topic = TreeTopic(
             trace(tree, strict=strict, mirrored=backwards, **options), "it", link, OPENING

@@ -87,12 +87,65 @@ def reading(topic, intent, words):
             "best case big O for alpha beta on this",
             "What is this search's time and space complexity?",
         ),
+        ("pruned", "why doesn't the 7 under D cause a cutoff", "Is there a cut after leaf #2 (7)?"),
+        ("pruned", "why is only G pruned", "Why was nothing else pruned?"),
+        ("pruned", "there are two 1s under F, is the second one pruned", "Was leaf #9 (1) pruned?"),
+        (
+            "change",
+            "what if the first leaf under the right node was 8",
+            "What if leaf #7 (14) were 8?",
+        ),
+        ("change", "what if the negative leaf were 10", "What if leaf #4 (−4) were 10?"),
+        (
+            "limit",
+            "what would leaf 8 need to be for C to beat B",
+            "What if leaf #8 (1) were something else?",
+        ),
+        (
+            "matter",
+            "could the leaf it never looked at matter",
+            "What if leaf #6 (9) were something else?",
+        ),
+        (
+            "matter",
+            "which leaves are irrelevant",
+            "Which leaves could change without changing the root's value?",
+        ),
+        (
+            "mine",
+            "i only pruned 10 11 and 12",
+            WORKING("only pruned leaves #10 (−2), #11 (17) and #12 (4)"),
+        ),
+        ("mine", "I got 7 with one leaf pruned", WORKING("A = 7; leaves pruned = 1")),
+        ("mine", "I did (11+7+16)/3 = 11.3, is that the right method", "Is 11.3 correct for D?"),
+        ("mine", "I got max(14,1,1) = 14", "Is 14 correct for F?"),
+        ("value", "give me the value of every node", "How is each node's value worked out?"),
+        ("chosen", "why isn't the root 18", "Why is the value of A not that of leaf #5 (18)?"),
+        ("window", "does alpha get passed down from A to F", "What are α and β at F?"),
+        ("errs", "what if MIN slips up at B", "What if MIN makes a mistake, from B on?"),
+        ("risk", "worst case if I go right", "What is the worst that can happen to MAX from C?"),
+        (
+            "weights",
+            "what are the probabilities",
+            "What are the probabilities at the chance nodes?",
+        ),
+        ("word", "does a value of 0 mean a draw", "What does a value of 0 mean?"),
         ("word", "why is there no node I", "Which letter is skipped?"),
         ("word", "what does branch 1 mean", "What is meant by “branch” on the card?"),
     ],
 )
 def test_places_and_numbers_are_read(intent, words, question):
     assert reading(tree(DEEP), intent, words) == question
+
+
+def test_a_node_is_found_by_its_width():
+    topic = tree("[[1,2,3],[4,5],[6,7,8]]")
+    assert reading(topic, "who", "is the node with only two children a min") == "Who moves at C?"
+
+
+def test_a_bare_number_after_a_change_is_another_value_for_that_leaf():
+    topic = tree(last=NodeQuery(Kind.WHAT_IF, (2,), "set", value="100"))
+    assert read(topic, "what about -100") == ["What if leaf #1 (3) were −100?"]
 
 
 @pytest.mark.parametrize(
