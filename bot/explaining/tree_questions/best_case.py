@@ -1,6 +1,18 @@
 """Knuth and Moore's count of the leaves that alpha-beta must evaluate."""
 
 from bot.explaining.tree_questions.solved import Solved
+from engine.analysis.ordering import best_ordering
+from engine.analysis.trace import trace
+
+
+def best_case(it: Solved) -> str | None:
+    if (count := knuth_moore(it)) or not it.pruning.prunes or it.run.bounds:
+        return count
+    fewest = best_ordering(trace(it.root).root, strict=it.run.strict).leaves
+    return (
+        "Knuth and Moore's best case, b^⌈d/2⌉ + b^⌊d/2⌋ − 1 leaves, is for a uniform tree, and "
+        f"this is not one. Its best ordering needs **{fewest:,}**."
+    )
 
 
 def knuth_moore(it: Solved) -> str | None:

@@ -29,6 +29,9 @@ SEARCHED = re.compile(
     r"\b(?:evaluat|visit|examin|look|search|expand|explor|check|consider|see\b|need|read|bother|"
     r"open|matter|keep|kept|continu|survi|touch|care)"
 )
+_NO_MORE = re.compile(
+    r"\bwhy (?:\w+ ){0,3}(?:only (?:the|lea|one|two|#|\d|\S+\{)|(?:no|any)thing else)"
+)
 _BELOW = re.compile(
     r"\b(?:child(?:ren)?|branches|leaves|rest|anything|nothing)\b|\} .*after the -?\d"
 )
@@ -121,9 +124,8 @@ class CutReader:
 
     def _is_of_all_pruned(self) -> bool:
         """ "Why is only the 19 pruned?" names no node that was searched."""
-        is_only = re.search(r"\bwhy (?:\w+ ){0,3}only (?:the|lea|one|two|#|\d|\S+\{)", self.text)
         are_pruned = all(any(map(self.it.is_pruned, each.nodes)) for each in self.said)
-        return bool(is_only) and are_pruned
+        return bool(_NO_MORE.search(self.text)) and are_pruned
 
     def _just_seen(self) -> tuple[list[GameTree], list[Mention]]:
         """What a cut is thought to follow, and any nodes besides that it is thought to skip."""

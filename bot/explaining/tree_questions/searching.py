@@ -7,7 +7,7 @@ from bot.explaining.node_questions.legend import Mark, legend_text
 from bot.explaining.node_questions.query import NodeQuery
 from bot.explaining.node_questions.theory import complexity
 from bot.explaining.tree_questions import cuts, moves, plainly
-from bot.explaining.tree_questions.best_case import knuth_moore
+from bot.explaining.tree_questions.best_case import best_case
 from bot.explaining.tree_questions.checking import COUNTS
 from bot.explaining.tree_questions.cuts import TERM, cannot_prune, supposing
 from bot.explaining.tree_questions.solved import Solved, listing
@@ -169,7 +169,7 @@ def effort(it: Solved, query: NodeQuery) -> Answer:
     opening = f"{capital(run.algorithm)} evaluated **{cuts.share(run)}**"
     if query.aspect == "big":
         term = "expectiminimax" if it.root.has_chance() else term
-        here = filter(None, [knuth_moore(it), f"Here it evaluated {cuts.share(run)}."])
+        here = filter(None, [best_case(it), f"Here it evaluated {cuts.share(run)}."])
         return Answer([complexity(term)], " ".join(here), term=term)
     if query.aspect == "order":
         seen = [node_of(visit) for visit in run.visits.values()]

@@ -24,7 +24,12 @@ from bot.explaining.tree_questions import (
     variations,
 )
 from bot.explaining.tree_questions.cut_reader import without_reasons
-from bot.explaining.tree_questions.grammar import VALUE, named_in
+from bot.explaining.tree_questions.grammar import (
+    VALUE,
+    named_in,
+    with_twins_numbered,
+    without_bounds,
+)
 from bot.explaining.tree_questions.phrasing import phrase
 from bot.explaining.tree_questions.reader import Reader, step_query
 from bot.explaining.tree_questions.solved import Solved
@@ -147,7 +152,7 @@ class TreeTopic(NodeTopic):
         if (query.kind, query.aspect) in _NEED_NO_CHECK and not query.step:
             return True
         if query.kind is Kind.PRUNING:
-            text = without_reasons(text)
+            text = without_reasons(with_twins_numbered(self.it, without_bounds(text)))
         if query.kind is Kind.OTHER_SEARCH:
             text = re.sub(r"\b(?:left|right)(?:.hand)? side", "", text)
         return super()._uses_all(query, text)

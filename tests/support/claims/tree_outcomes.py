@@ -48,6 +48,8 @@ def claims(p):
         r"That includes every pruned leaf": lambda: all(map(is_idle, p.skipped)),
         r"The root's value can be changed by (.*)": lambda text: lists(p, text, [k for k in p.leaves if not is_idle(k)]),
         r"With b = (\d+) and d = (\d+), Knuth and Moore's best case is .* = (\d+) \+ (\d+) - 1 = (\d+), the fewest leaves that prove the root's value": best_case,
+        r"Knuth and Moore's best case, .* is for a uniform tree, and this is not one": lambda: len({len(kids) for kids in p.kids.values() if kids}) > 1 or len({len(p.line(k)) for k in p.leaves}) > 1,
+        r"Its best ordering needs (\d+)": lambda count: int(count) == min(p.leaves_by_order()),
         r"No other node's window closed while it had a branch left to skip": stayed_open,
         # Definitions, which are the same for every tree.
         r"A value of 0 is a draw only if .*|The tree does not say so: .*|α \(alpha\) is the score .*|They start at .*|Once they meet or cross, .*|Move ordering is .*|Trying each player's best move first .*": lambda: True,

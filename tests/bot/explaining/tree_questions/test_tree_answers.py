@@ -67,8 +67,9 @@ def of_the_whole(it, paper):
     yield from (NodeQuery(Kind.EXPANDED, step=n or None) for n in range(len(paper.steps) + 1))
     ways = ["full", "prune", "strict", "equal", "right", "left"]
     ways += ["swap", "chance", "team", "unlucky"] * (not paper.is_max_n)
-    yield from [NodeQuery(Kind.EFFORT, aspect="big")] * (not paper.is_max_n)
     is_small = prod(factorial(len(kids)) for kids in paper.kids.values()) <= 600
+    is_checkable = is_small or bool(paper.odds)  # the best case is found by trying every order
+    yield from [NodeQuery(Kind.EFFORT, aspect="big")] * (is_checkable and not paper.is_max_n)
     for way in ways + ["order", "worst"][: 1 if paper.bounds else 2] * is_small:
         yield NodeQuery(Kind.OTHER_SEARCH, aspect=way)
     yield from (NodeQuery(Kind.METHOD, aspect=each) for each in ("ties", "soft"))
