@@ -55,7 +55,10 @@ _ERROR = re.compile(
 
 def locate(question: Question) -> list[Asked]:
     """The likeliest reading first, then any other position that the words could mean."""
-    question = question if question.aspect else replace(question, kind=_as_meant(question))
+    if question.kind is Kind.RULES and _supposes_a_throw(question):
+        question = replace(question, kind=Kind.WHAT_IF)
+    elif not question.aspect:
+        question = replace(question, kind=_as_meant(question))
     kind, now = question.kind, question.now
     if kind in ABOUT_A_PATH:
         raise RefusalError("That sounds like a question on a path search. Run `/search` first.")
@@ -126,8 +129,6 @@ def _as_meant(question: Question) -> Kind:
         return Kind.THEN
     if kind is Kind.WENT_WRONG and not question.now.line.moves and question.now.match is None:
         return Kind.STANDING  # "why is X losing?", of a typed board
-    if kind is Kind.RULES and _supposes_a_throw(question):
-        return Kind.WHAT_IF
     if kind in OF_ONE_MOVE and not question.suits(kind):
         return OF_ONE_MOVE[kind]
     return _with_its_move(question)

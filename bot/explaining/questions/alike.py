@@ -21,7 +21,10 @@ _ON_GAMES: Sequence[Set[str]] = (
 )
 _ON_TREES: Sequence[Set[str]] = (
     *({"pruned", each} for each in ("effort", "visited", "cuts")),
-    *({"value", each} for each in ("branches", "exact")),
+    *({"value", each} for each in ("branches", "exact", "walk")),
+    *({"switch", each} for each in ("limit", "matter")),
+    {"trace", "walk"},
+    {"odds", "weights"},
     {"window", "updates"},
     {"limit", "change"},
     {"best", "branches"},
