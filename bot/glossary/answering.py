@@ -43,7 +43,7 @@ _HOW_IT_WORKS = re.compile(r"\bhow\b(.*)\b(?:works?|working)$|\bwhat happens (?:
 _REQUEST = re.compile(r"^(?:can|could|would) (?:you|someone|anyone) (?=explain|give|tell|describe)")
 # "Does it give the same result?" compares no terms.
 _OUTCOME = re.compile(r"\b(?:gives?|gets?|returns?|finds?|picks?) (?:the |a )?(?:same|different)\b")
-_UNSAID = frozenset((*JOINTS, *AFTER, *_COMPARING, *_MEANING))
+_UNSAID = frozenset((*JOINTS, *AFTER, *_COMPARING, *_MEANING)) - {"pros", "cons"}
 
 
 class Form(Enum):
@@ -84,6 +84,9 @@ class Question:
     def answer(self) -> Found | None:
         if claim := self._lookup.asked(self._text):
             return self._as_found(claim)
+        is_outdone = self._terms_are_a_guess() and self._best_claims()[0].score >= OUTRIGHT
+        if is_outdone and (found := self._claim()):
+            return found
         is_named = self._form is not Form.QUESTION and self._names_its_terms()
         if is_named and (self._form is Form.DEFINITION or len(self._terms.entries) > 1):
             return self._terms
@@ -103,6 +106,15 @@ class Question:
             entries = ()
         return Found(entries or tuple(named[:1])) if entries or named else None
 
+    def _terms_are_a_guess(self) -> bool:
+        """The entries were reached by other words than their names, and may never use those."""
+        entries = self._terms.entries
+        if frozenset(entry.name for entry in entries) in self._lookup.glossary.contrasts:
+            return False
+        if len(entries) == 1 and (self._terms.match is Match.NAMED or not self._mentioned):
+            return False
+        return any(entry not in self._mentioned for entry in entries)
+
     def _names_its_terms(self) -> bool:
         terms = self._terms
         if not terms.entries or terms.match is not Match.NAMED or terms.missing or terms.left_out:
@@ -120,6 +132,9 @@ class Question:
             return False
         if _NAMING.search(self._text):
             return True
+        is_another = self._mentioned and terms.entries[0] not in self._mentioned
+        if is_another and terms.match is Match.DESCRIBED and self._form is Form.COMPARISON:
+            return False
         if terms.entries[0].properties and terms.others and terms.others[0].name in QUALITIES:
             return terms.match is Match.NAMED and "why" not in self._typed
         return self._form is not Form.QUESTION and self._shows_the_words(terms.entries[0])

@@ -31,7 +31,6 @@ UNANSWERED = (
     "how does {} work",
     "who invented {} and when",
     "how do I implement {} in python",
-    "what are some real world applications of {}",
     "is {} on the exam",
     "why is {} hard to debug or parallelise",
 )

@@ -1,4 +1,4 @@
-"""Requests for what a term means, with chat before or after them."""
+"""Requests for what a term means, or for an algorithm's pseudocode, with chat around them."""
 
 import re
 from collections.abc import Sequence
@@ -28,6 +28,8 @@ _WHAT_DOES = re.compile(
     r"what (?:exactly )?do(?:es)? (?!.*mean)"
 )  # "what does MAX want?" asks more
 _NARROWING = re.compile(r"\b(?:what|in terms of)\b")
+_CODE = re.compile(r"\b(?:ps[eu]+do[ -]?code|code (?:for|of)|write (?:out|down) the .*algorithm)\b")
+_ABOUT_THE_CODE = re.compile(r"\b(?:why|where|when|which|if|lines?|your|mean|wrong)\b")
 
 
 def to_define(text: str, lookup: Lookup) -> list[Entry]:
@@ -45,6 +47,20 @@ def to_define(text: str, lookup: Lookup) -> list[Entry]:
     asks_more = form_of(["what", *words(chat)]) is not Form.DEFINITION or _NARROWING.search(chat)
     has_others = set(lookup.mentioned_in(chat)) - {entry.name for entry in entries}
     return [] if asks_more or has_others else entries
+
+
+def to_write_out(text: str, lookup: Lookup) -> Entry | None:
+    """The one algorithm whose pseudocode is wanted, if nothing is asked about that code."""
+    if not _CODE.search(text) or _ABOUT_THE_CODE.search(text):
+        return None
+    names = set(lookup.mentioned_in(text))
+    if "alpha-beta pruning" in names:  # as in "minimax with alpha-beta"
+        names -= {"minimax", "alpha", "beta"}
+    entries = [lookup.glossary.entries[name] for name in names]
+    # "Depth-limited minimax" also names minimax.
+    longest = max(entries, key=lambda entry: len(entry.name), default=None)
+    is_alone = longest and all(entry.name in longest.name for entry in entries)
+    return longest if longest and is_alone and longest.pseudocode else None
 
 
 def _leading(typed: Sequence[str], lookup: Lookup) -> tuple[list[Entry], Sequence[str]]:

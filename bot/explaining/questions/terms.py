@@ -8,7 +8,7 @@ from bot.cards import Link
 from bot.explaining.questions.clauses import asked_part, clauses_of
 from bot.glossary.answering import Question
 from bot.glossary.cards import reading_of
-from bot.glossary.defining import to_define
+from bot.glossary.defining import to_define, to_write_out
 from bot.glossary.lookup import lookup
 
 # "What is that?" or "which is which?", after a remark that names the terms.
@@ -21,8 +21,9 @@ _REQUEST = re.compile(r"\b(?:what|how|why|when|which|explain|define|vs|^is|^does
 # How the answer is wanted. That does not change what is asked.
 _MANNER = re.compile(
     r"(?<=\w)\W*? (?:in|with|without|for|as) (?:(?:an?|one|two|three|\d|any|easy|plain|simple"
-    r"|few) )*(?<!in a )(?:lines?|sentences?|words|english|terms|jargon|my notes)\b(?! of| and)"
-    r"[^,?]*|, (?:right|yes|yeah|correct)\W*$| (?:quick|quickly|briefly)\W*$"
+    r"|few) )*(?<!in a )(?:lines?|sentences?|words|english|terms|jargon|my notes"
+    r"|bullets?|a table|a list)\b(?! of| and)[^,?]*"
+    r"|, (?:right|yes|yeah|correct)\W*$| (?:quick|quickly|briefly)\W*$"
 )
 # What "it" is decides the answer to these, and the glossary cannot know.
 _ITS_QUALITY = re.compile(r"\bis (?:not )?(?:it|that|this) (?:not )?(?:optimal|complete)\b")
@@ -60,6 +61,8 @@ def _forms(text: str) -> Iterator[str]:
     bare = _MANNER.sub("", text)
     if not lookup().asked(text) and (entries := to_define(bare, lookup())):
         yield " vs ".join(entry.name for entry in entries)
+    if algorithm := to_write_out(bare, lookup()):
+        yield algorithm.name
     pointed = list(_pointed_at(text))
     yield from (form for form in pointed if " vs " not in form)
     for each in dict.fromkeys((text, bare)):

@@ -48,6 +48,14 @@ def sure_link(typed):
         ("is connect four a solved game", "claim", "solved-games"),
         ("what does the star in A* mean", "claim", "astar-name"),
         ("explain minimax in terms of recursion", "claim", "minimax-recursion"),
+        ("what does the star mean in A*", "claim", "astar-name"),
+        ("is minimax the same thing as AI?", "claim", "search-is-ai"),
+        ("is backward induction the same as minimax", "claim", "backward-induction"),
+        ("give me pseudocode for minimax that I can memorise", "term", "minimax"),
+        ("pseudo code of minimax with alpha beta", "term", "alpha-beta pruning"),
+        ("can you show me the code for A*", "term", "A* search"),
+        ("what are the pros and cons of MCTS in three bullet points", "claim", "mcts-tradeoffs"),
+        ("pros and cons of uniform cost search", "claim", "ucs-tradeoffs"),
         ("when do you prune", "claim", "when-cut"),
         ("worst case for alpha beta pruning", "claim", "worst-case"),
         ("what makes a good eval function", "claim", "good-evaluation"),
@@ -73,7 +81,7 @@ def test_the_answer_is_of_the_form_asked_for(typed, route, name):
         "how is it different from minimax",
         "is this the same as minimax",
         "what is the branching factor of shogi",
-        "what is a multi armed bandit",
+        "why does the minimax pseudocode have two functions",
     ],
 )
 def test_a_neighbour_is_only_offered(typed):

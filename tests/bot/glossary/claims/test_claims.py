@@ -3,10 +3,10 @@
 import pytest
 
 from bot.glossary.lookup import lookup
-from tests.bot.glossary.claims import game_checks, path_checks, run_checks
+from tests.bot.glossary.claims import game_checks, path_checks, revision_checks, run_checks
 
 GLOSSARY = lookup().glossary
-CHECKS = path_checks.CHECKS | game_checks.CHECKS | run_checks.CHECKS
+CHECKS = path_checks.CHECKS | game_checks.CHECKS | run_checks.CHECKS | revision_checks.CHECKS
 
 # Definitions, advice, and facts about infinite spaces or games that the engine lacks.
 ARGUED = """frontier-decides why-explored why-tree-search infinite-tree state-contents path-recovery
@@ -23,7 +23,11 @@ probabilities-sum mcts-rounds astar-name iteration-converges iteration-stops
 pig-mdp read-policy phantom-pomdp many-samples mcts-forced mcts-backup backup-neural minimax-nash
 random-order classify-games how-solved imperfect-incomplete one-ply
 solved-games minimax-name tree-name tree-shapes hidden-equilibrium greedy-name manhattan-name
-best-first-family learn-pig cfr-solves which-rows""".split()
+best-first-family learn-pig cfr-solves which-rows bidirectional-tradeoffs least-memory which-search
+node-contents problem-parts dfs-backtracking online-search search-uses annealing-temperature
+beam-restarts when-local sma-full search-is-ai classify-classics go-harder game-search-uses
+alpha-beta-name horizon-delay mcts-bandit mcts-learning mcts-complexity rate-or-value
+kriegspiel-phantom tree-search-order""".split()
 
 
 @pytest.mark.parametrize("name", CHECKS)
