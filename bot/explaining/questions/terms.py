@@ -32,6 +32,7 @@ _ITS_DIFFERENCE = re.compile(
     r"|difference between (?:it|this) and"
 )
 _INTRODUCED = re.compile(r"\b(?:an?|saying) (\w+)")
+_QUOTED = re.compile(r"\b(?:said|says|saying|mention(?:ed|s)|wrote|the (?:word|term)) ([^,.?!]+)")
 
 
 def term_reading(text: str) -> tuple[str, Link, bool] | None:
@@ -72,9 +73,10 @@ def _forms(text: str) -> Iterator[str]:
 
 
 def _asking_parts(text: str) -> Iterator[str]:
-    """Each part that asks, and leaves out no term."""
+    """Each part that asks, and leaves out no term. "What does that mean?" names no average."""
     asking = [text[start:end] for start, end, asks in clauses_of(text) if asks][:4]
     parts = asked_part(text), *(list(filter(_REQUEST.search, asking)) or asking)
+    parts = tuple(part for part in parts if not _POINTING.fullmatch(part))
     return (part for part in parts if _terms_in(part) == _terms_in(text))
 
 
@@ -82,6 +84,7 @@ def _pointed_at(text: str) -> Iterator[str]:
     if any(_POINTING.fullmatch(text[start:end]) for start, end, _ in clauses_of(text)[:4]):
         # An everyday word, such as "fork", is a term when asked about.
         terms = _terms_in(text) or list(filter(lookup().called, _INTRODUCED.findall(text)))
+        terms = terms or [each for each in _QUOTED.findall(text) if lookup().named(each).entries]
         if len(terms) == 1 + ("difference" in text or "which is which" in text):
             yield " vs ".join(terms)
 

@@ -56,6 +56,7 @@ def sure_link(typed):
         ("can you show me the code for A*", "term", "A* search"),
         ("what are the pros and cons of MCTS in three bullet points", "claim", "mcts-tradeoffs"),
         ("pros and cons of uniform cost search", "claim", "ucs-tradeoffs"),
+        ("teacher said admissible, what does that mean", "term", "admissible heuristic"),
         ("when do you prune", "claim", "when-cut"),
         ("worst case for alpha beta pruning", "claim", "worst-case"),
         ("what makes a good eval function", "claim", "good-evaluation"),

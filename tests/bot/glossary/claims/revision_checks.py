@@ -13,6 +13,7 @@ from tests.bot.glossary.claims.path_checks import always, ever, optimal, unit, w
 from tests.bot.glossary.claims.searches import (
     CUTOFF,
     admissible,
+    beam_depth,
     cheapest,
     climb,
     consistent,
@@ -120,6 +121,10 @@ CHECKS = {
     "dls-tradeoffs": lambda: (
         always(lambda g: depth_limited(g, fewest(g) - 1) == CUTOFF)
         and ever(lambda g: steps(depth_limited(g, 6)) > fewest(g))
+    ),
+    "beam-tradeoffs": lambda: ever(lambda g: beam_depth(g, 2) is None),
+    "order-value": lambda: trees.ever(
+        lambda t: trees.solved(trees.mirrored(t), trees.alpha_beta).value != trees.value(t)
     ),
     "hill-tradeoffs": lambda: climb(example("dead-end"), "S") != "G",
     "minimax-tradeoffs": lambda: trees.always(

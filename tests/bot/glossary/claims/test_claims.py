@@ -27,7 +27,8 @@ best-first-family learn-pig cfr-solves which-rows bidirectional-tradeoffs least-
 node-contents problem-parts dfs-backtracking online-search search-uses annealing-temperature
 beam-restarts when-local sma-full search-is-ai classify-classics go-harder game-search-uses
 alpha-beta-name horizon-delay mcts-bandit mcts-learning mcts-complexity rate-or-value
-kriegspiel-phantom tree-search-order""".split()
+kriegspiel-phantom tree-search-order annealing-tradeoffs search-assumptions separation
+complexity-table satisficing learn-heuristic alliances""".split()
 
 
 @pytest.mark.parametrize("name", CHECKS)
