@@ -10,9 +10,8 @@ from tqdm import tqdm
 
 from bot import side_paths
 from bot.encoder import encoder
-from bot.explaining.questions.classifier import HEADS, TRAITS
+from bot.explaining.questions.classifier import HEADS, TRAITS, speller_for
 from bot.explaining.questions.labelled import FACETS, nameless, prompt, setting_of, to_learn
-from bot.explaining.questions.spelling import Speller
 from tuning.located import choices_of
 from tuning.model import WIDTH, Model, saved
 from tuning.pointer import Pointer
@@ -26,7 +25,7 @@ SAMPLE = 30  # examples of each label, whose mean its row of a head starts from
 
 def plain_examples():
     examples = [each for setting in to_learn().values() for each in setting]
-    speller = Speller((each.text for each in examples), encoder().has_word)
+    speller = speller_for(examples, encoder())
     return [each._replace(text=speller.plain(each.text)) for each in examples]
 
 

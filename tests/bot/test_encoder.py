@@ -1,11 +1,14 @@
 """The sentence encoder, with and without its tuning."""
 
+from random import Random
+
 import numpy as np
 import onnxruntime
 import pytest
 
 from bot import disk_cache
 from bot.encoder import Encoder, encoder, model_files
+from bot.explaining.questions.labelled import prompt, read_examples
 
 TEXTS = ["why did you block me", "is greedy search optimal?", "é" * 40]
 
@@ -19,16 +22,16 @@ def test_untuned_it_is_the_hubs_own_model(text):
 
 
 def test_tuned_it_goes_by_the_kind_of_question_and_not_by_its_subject():
-    def nearest(tuned):
-        first, *others = (encoder().encode(text, tuned=tuned) for text in texts)
-        return np.argmax([first @ each for each in others])
+    examples = Random(0).sample([each for each in read_examples() if each.tags], 400)
+    labels = np.array([each.label for each in examples])
 
-    texts = (
-        ": why did you play the centre",
-        ": should i play the centre",
-        ": what was that move for",
-    )
-    assert (nearest(False), nearest(True)) == (0, 1)
+    def nearest_is_of_its_kind(tuned):
+        texts = (prompt(each.text, each.tags) for each in examples)
+        meanings = np.array([encoder().encode(text, tuned=tuned) for text in texts])
+        likeness = meanings @ meanings.T - 2 * np.eye(len(examples))
+        return np.mean(labels[likeness.argmax(axis=1)] == labels)
+
+    assert nearest_is_of_its_kind(True) > 1.5 * nearest_is_of_its_kind(False)
 
 
 def test_it_works_where_nothing_can_be_kept(tmp_path, monkeypatch):

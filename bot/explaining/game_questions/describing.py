@@ -8,7 +8,7 @@ from bot.explaining.game_questions.timeline import Timeline, Turn
 # A turn is told by its own move, by the one that led to it, or by the one that followed.
 ROLES = {"is": 0, "after": -1, "before": 1}
 SUPPOSED = "if"
-TRUST = 0.7  # in the log odds, which are surer of the examples than they should be of new text
+TRUST = 1.3  # tuning and `classifier.NOISE` shrink the log odds, and this makes up for both
 
 
 class Described(NamedTuple):

@@ -2,9 +2,10 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from hashlib import blake2b
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +25,9 @@ from bot.explaining.questions.labelled import (
 )
 from bot.explaining.questions.ngrams import features, log_odds, softmax
 from bot.explaining.questions.spelling import Speller
+from bot.glossary.claim_ranking import wordings
+from bot.glossary.lookup import lookup
+from bot.glossary.text import words
 
 # Written by `make tune`.
 HEADS, TRAITS = (Path(__file__).parent / name for name in ("heads.npz", "traits.npz"))
@@ -54,8 +58,8 @@ class _Learned(NamedTuple):
 
 class Classifier:
     def __init__(self, encoder: Encoder, examples: Mapping[str, Sequence[Example]]) -> None:
-        texts = (each.text for setting in examples.values() for each in setting)
-        self._encoder, self.speller = encoder, Speller(texts, encoder.has_word)
+        self._encoder = encoder
+        self.speller = speller_for(chain.from_iterable(examples.values()), encoder)
         self._learned = {name: self._learn(name, each) for name, each in examples.items()}
         self._facets = {name: _head(name, each) for name, each in FACETS.items()}
         with np.load(TRAITS) as saved:
@@ -88,14 +92,23 @@ class Classifier:
         labels = list(dict.fromkeys(each.label for each in examples))
 
         def train() -> Sequence[NDArray[Any]]:
-            plain, answers = self.plain(examples), [labels.index(each.label) for each in examples]
+            plain, answers = self._plain(examples), [labels.index(each.label) for each in examples]
             weights = ngrams.fit([features(*each) for each in plain], answers)
             return weights, np.array([_key(*each) for each in plain]), np.array(answers, np.uint8)
 
         return _Learned(labels, _head(setting, labels), *_kept(setting, examples, train))
 
-    def plain(self, examples: Sequence[Example]) -> list[tuple[str, tuple[str, ...]]]:
+    def _plain(self, examples: Sequence[Example]) -> list[tuple[str, tuple[str, ...]]]:
         return [(nameless(self.speller.plain(each.text)), each.tags) for each in examples]
+
+
+def speller_for(examples: Iterable[Example], encoder: Encoder) -> Speller:
+    """The glossary's words are no slips, though "cons" is one key from "cols"."""
+    glossary = lookup().glossary
+    labels = (label for entry in glossary.entries.values() for label in entry.labels)
+    claims = (text for claim in glossary.claims.values() for text in wordings(claim))
+    terms = frozenset(words("\n".join((*labels, *claims))))
+    return Speller((each.text for each in examples), lambda w: w in terms or encoder.has_word(w))
 
 
 _training = threading.Lock()

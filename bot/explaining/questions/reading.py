@@ -18,6 +18,7 @@ LABELS_WEIGHED = 4
 OFFERS = 3
 # Chances, from the classifier. A reading is answered if it has this much, and off-topic no more.
 SURE, ON_TOPIC = 0.65, 0.2
+CERTAIN = 0.9  # below this, another label's reading may yet be the very words that were typed
 WORTH_OFFERING, WORTH_WEIGHING = 0.04, 0.01
 OUT_OF_PLACE = 0.6  # scales the chance of a label that makes no sense for the topic
 CARD_FITS = 1.3  # scales the glossary's, when one of its cards surely answers
@@ -165,7 +166,7 @@ def _weighed(text: str, topic: Topic, classifier: Classifier) -> tuple[list[_Can
         key = found.readings[0].link if found.readings else str(found.refusal)
         earlier = pooled.get(key, found)
         pooled[key] = earlier._replace(score=earlier.score + _fitted(chances[label], found, text))
-        if _sure([pooled[key]], off_topic) and chances[label] > SURE:
+        if _sure([pooled[key]], off_topic) and chances[label] > CERTAIN:
             break  # reading takes time, and nothing else could now be the answer
     return sorted(pooled.values(), key=lambda each: -each.score), off_topic
 

@@ -299,7 +299,7 @@ def test_what_the_last_try_ruled_out(squares, words):
         ("why didn't you win?", "No square would have been a winning move"),
         ("was my last move a winning move?", "move 6"),
         ("why not the centre on your last move?", "already tried **centre**"),
-        ("why not top left?", "already tried **top-left**"),
+        ("why not top left?", "**top-left** on move 2, and it was taken"),
         ("why not top middle?", "On the true board top-middle was **taken**"),
         ("why not bottom right on your last move?", "I did try"),
         ("why did you play top right?", "I tried bottom-right instead"),

@@ -2,11 +2,13 @@
 
 from bot import disk_cache
 from bot.encoder import encoder
+from bot.explaining.game_questions.game_topic import GameTopic
 from bot.explaining.notes import notes
 from bot.explaining.questions.classifier import Classifier, classifier
 from bot.explaining.questions.labelled import FACETS, GAME, Example, read_examples
 from bot.explaining.questions.query import Kind, parts_of
 from bot.games import GAMES
+from tuning.located import timelines
 
 
 def likeliest(chances):
@@ -35,3 +37,13 @@ def test_each_aspect_has_both_examples_and_an_answer():
     computed = {key for game in GAMES.values() for key in game.explainer.aspects}
     written = {(Kind[kind.upper()], name) for kind, names in notes().items() for name in names}
     assert {each for each in learnt if each[1]} == computed | written
+
+
+def test_a_line_that_points_into_a_game_fits_that_game():
+    for each in read_examples():
+        for place in (word for word in each.about if ":" in word):
+            key, number = place.split(":")
+            game = timelines()[key]
+            assert GameTopic(game).tags == each.tags, each
+            turn = game.turns[int(number) - 1]
+            assert each.facet("when") == ("now", "last", "earlier")[min(turn.back, 2)], each

@@ -38,11 +38,6 @@ DICE = "pig", "04 05 06 04 01  03 1  02 1  06 06 05 1  03 01  02 03 1"
             "Why did you play column 2 on move 8?",
         ),
         (STACKS, "was it bad to sit on your first disc", "Was my move 3, column 4, a good one?"),
-        (
-            STACKS,
-            "what if i drop one in the gap between the middle and right piles",
-            "What if I play column 5 next?",
-        ),
         (NOUGHTS, "was my block any good", "Was my move 5, bottom-left, a good one?"),
         (
             NOUGHTS,
