@@ -78,7 +78,8 @@ def expected_line(analysis: Analysis, query: Query) -> Answer:
     subject, record = analysis.subject, estimates.limited(analysis)
     if not (record and subject.move):
         none = "**MCTS expects no one line:** it only samples games."
-        best = judging.line_after(analysis, analysis.facts.move)
+        made, best_moves = analysis.facts.move, analysis.facts.best
+        best = judging.line_after(analysis, made if made in best_moves else best_moves[0])
         return Answer([none if analysis.algorithm == SAMPLED else None, best])
     line = scores.expected_line(analysis, subject.move.action, record.budget)
     expected = f"**{analysis.say.steps(line)}**, for a score of {signed(record.values[line[0]])}"

@@ -1,6 +1,6 @@
 """Answers on the frontier and the explored set, and on how a node came to be there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from typing import Any
 
@@ -102,7 +102,7 @@ def values(it: Searched, query: NodeQuery) -> Answer:
             f"**{name}** has h = {h}, but {it.search.title} never reached it, so it has no g or f."
         )
         return Answer([lead], term="heuristic function")
-    best = min(entries, key=lambda entry: entry.g)
+    best = _the_one_used(it, entries)
     lead = f"**{name}** has {it.numbers(best)}."
     depth = f"{name} is at **depth {len(it.run.lineage(best.node)) - 1:,}** of the search tree."
     if query.aspect:
@@ -175,6 +175,12 @@ def _offers(it: Searched, state: object, nodes: list[int]) -> Iterator[tuple[obj
         elif why := it.why_not_added(state, number):
             numbers = it.numbers(it.offered(state, number))
             yield here, f"{opening} **did not add {name}**, with {numbers}: {why}."
+
+
+def _the_one_used(it: Searched, entries: Sequence[Entry[Any]]) -> Entry[Any]:
+    """Of a state's nodes. DFS can leave the cheapest one waiting, and go on from another."""
+    path, removed = set(it.run.lineage(it.run.goal)), set(it.run.removed)
+    return min(entries, key=lambda e: (e.node not in path, e.node not in removed, e.g))
 
 
 def _source(it: Searched, entry: Entry[Any]) -> str:

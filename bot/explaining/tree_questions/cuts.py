@@ -146,7 +146,7 @@ def cannot_prune(run: Trace) -> Answer:
     why = (
         "one player's gain need not be another's loss"
         if run.algorithm == "max-n"
-        else "any unseen leaf could change a chance node's mean, unless `/tree` is given `bounds`"
+        else "a chance node's mean needs every outcome, unless `/tree` is given `bounds`"
     )
     return Answer([f"{run.algorithm} has no α or β and **prunes nothing** here: {why}."], term=TERM)
 

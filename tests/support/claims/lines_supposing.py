@@ -141,7 +141,15 @@ def line_error(c, n, seat, move, grade):
 
 
 claim("(?:best play goes|from there): {play}", lambda c, said: c.is_best_play(said))
-claim("best play: {play}", lambda c, said: c.is_best_play(said, [c.focus, c.made, *c.at.best()]))
+
+
+@claim("best play: {play}")
+def best_play(c, said):
+    """It may begin with a worse move only where the question is about that move."""
+    given = [] if c.query.aspect == "line" else [c.focus, c.made]
+    return c.is_best_play(said, [*given, *c.at.best()])
+
+
 claim("(?:after )?{m}(?: instead)?: {play}", lambda c, move, said: c.is_best_play(said, [move]))
 
 

@@ -54,8 +54,10 @@ def claims(p, nodes, step, on):
     def entries(n=None):
         return [e for e in p.added if e.path[-1] == (n or on["node"])]
 
-    def least():
-        return min(entries(), key=lambda e: e.g)
+    def used(n=None):
+        on_path = [e for e in entries(n) if p.goal and p.goal.path.startswith(e.path)]
+        removed = [e for e in entries(n) if e in p.removed]
+        return min(on_path or removed or entries(n), key=lambda e: e.g)
 
     def never(n):
         on["node"] = n
@@ -171,7 +173,7 @@ def claims(p, nodes, step, on):
         return mine.path == path and p.lists(f"{a} {b}", [mine, rival])
 
     def example(n, *said):
-        return n in (nodes or p.goal.path[1]) and numbers(min(entries(n), key=lambda e: e.g), *said)
+        return n in (nodes or p.goal.path[1]) and numbers(used(n), *said)
 
     is_level = len({c for *_, c in peer.edges(data="weight")}) == 1
     admissible = all(p.h(n) <= true[n] for n in true)
@@ -232,7 +234,7 @@ def claims(p, nodes, step, on):
         r"It held (.*)": lambda text: p.lists(text, max(p.frontiers, key=len)),
         rf"{N} has h = {D}, but \S+ never reached it, so it has no g or f": lambda n, h: p.h(n) == int(h) and not entries(n),
         rf"{N} has g = {D}(?:,| and) h = {D}(?: and f = (.*))?": example,
-        rf"It is reached from {N}, whose g is {D}, by a move of cost {D}": lambda n, g, c: (least().path[-2], least().g, edge(n, on["node"])) == (n, int(g) + int(c), int(c)),
+        rf"It is reached from {N}, whose g is {D}, by a move of cost {D}": lambda n, g, c: (used().path[-2], used().g, edge(n, on["node"])) == (n, int(g) + int(c), int(c)),
         r"The search starts there, so it costs nothing to reach": lambda: on["node"] == "S",
         r"\S+ does not order its frontier by (.*)": lambda text: text == {"ucs": "h", "greedy": "g"}.get(p.key, "g or h") and p.key != "astar",
         rf"It was added {D} times:": lambda count: len(entries()) == int(count),
@@ -293,7 +295,7 @@ def claims(p, nodes, step, on):
         rf"Step {D}: {ranked} before {ranked}": lambda at, a, b: p.lists(f"{a} {b}", ties()[int(at)]),
         rf"It (?:never )?went back to another branch(?: {D} times?)?": lambda count: int(count or 0) == len(turns()),
         rf"Step {D}: from {N} to {N}, a child of {N}": lambda at, *three: turns()[int(at)] == three,
-        rf"{N} is at depth {D} of the search tree": lambda n, depth: n == nodes and len(least().path) - 1 == int(depth),
+        rf"{N} is at depth {D} of the search tree": lambda n, depth: n == nodes and len(used().path) - 1 == int(depth),
         rf"{N} was never added to the frontier": lambda n: not entries(n),
         r"The search expanded no node that leads to it": lambda: not any(peer.has_edge(n, on["node"]) for n in p.expanded),
         r"The search starts from S": lambda: on["node"] == "S",

@@ -140,7 +140,7 @@ def search_claims(p, n, step):
     widths = [len(kids) for kids in p.kids.values() if kids]
     return {
         r"Minimax prunes nothing, so I ran alpha-beta": lambda: p.algorithm == "minimax",
-        r"(\S+) has no α or β and prunes nothing here: (one player's gain|any unseen leaf) .*": lambda algorithm, why: algorithm == p.algorithm and not p.can_prune and ("gain" in why) == p.is_max_n,
+        r"(\S+) has no α or β and prunes nothing here: (one player's gain|a chance node's mean) .*": lambda algorithm, why: algorithm == p.algorithm and not p.can_prune and ("gain" in why) == p.is_max_n,
         rf"(.*) (?:was|were) pruned, by {CUT} at {NODE}": lambda text, alpha, at: lists(q, text, names(text)) and q.side(at) == (not alpha) and all(set(q.line(k)) & set(q.cuts[at]) for k in names(text)),
         rf"(?:{NODE} was not pruned, though|under {NODE},) {CUT} at {NODE} skipped (.*)": lambda k, under, alpha, at, text: at in q.below(k or under) and gone(at, alpha, text),
         rf"{NODE} was not pruned|under {NODE}, nothing was pruned": lambda k, under: is_intact(k or under),
