@@ -18,6 +18,7 @@ from bot.explaining.questions.references import Reference
 
 SHORTLIST = 5  # turns whose tactics are worked out, which takes longer than all the rest
 HOPELESS = 10  # more than the tactics could make up
+SINGLED_OUT = 0.65  # the chance that a description gives one turn, from which it counts in full
 FAMILIES = {
     **dict.fromkeys((Kind.WHY, Kind.WHY_NOT), "why"),
     **dict.fromkeys((Kind.JUDGE, Kind.TACTIC, Kind.SHOULD_HAVE), "judge"),
@@ -164,7 +165,11 @@ def _by_description(question: Question) -> dict[Turn, float]:
         return {}
     if not (odds := question.guess.traits()):
         return {}
-    return {turn: TRUST * each.odds(odds) for turn, each in described_turns(question.game).items()}
+    of = {turn: TRUST * each.odds(odds) for turn, each in described_turns(question.game).items()}
+    # Words that single out no turn may describe none, as in "how long were you thinking?".
+    most = max(of.values())
+    favourite = 1 / sum(exp(each - most) for each in of.values())
+    return {turn: min(1, favourite / SINGLED_OUT) * each for turn, each in of.items()}
 
 
 def _in_time(question: Question, family: str, turn: Turn) -> Iterator[str]:

@@ -20,6 +20,7 @@ _CHAT = {*"uyrwq"}  # you, why, are, with and queue, unless a node has the name
 _NEVER_STRAY = {
     *"fgh",
     "Dijkstra",
+    "Knuth",
     "Norvig",
     "Pacman",
 }  # a search's own words, where no node has the name

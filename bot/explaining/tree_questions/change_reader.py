@@ -158,8 +158,8 @@ def reweighed(it: Solved, text: str, named: list[Mention]) -> Queries:
             "Give a probability for each branch of one chance node, as in “what if the "
             "probabilities at B were 0.1 and 0.9?”. They must sum to 1."
         )
-    value = ",".join(map(str, odds))
-    return [(NodeQuery(Kind.WHAT_IF, it.id_of(*meant), "odds", value=value), True)]
+    ids, value = tuple(dict.fromkeys(it.id_of(*meant))), ",".join(map(str, odds))
+    return [(NodeQuery(Kind.WHAT_IF, ids, "odds", value=value), True)]
 
 
 def _odds_in(text: str) -> list[Fraction]:

@@ -11,7 +11,7 @@ from bot.explaining.tree_questions.tracing import trace_to
 from bot.explaining.trees import wording
 from bot.explaining.trees.wording import PLAYERS, at, given_up, name, number
 from bot.text import capital, counted
-from engine.analysis.trace import Step, Trace, node_of
+from engine.analysis.trace import UNBOUNDED, Step, Trace, node_of, trace
 from engine.games.protocol import CHANCE
 from engine.games.tree import MIN, GameTree
 
@@ -25,7 +25,7 @@ def pruning(it: Solved, query: NodeQuery) -> Answer:
     "only" for why no more was pruned, and "if" for a question with no premise."""
     run, nodes = it.pruning, [it.nodes[each] for each in query.nodes]
     if not run.prunes:
-        return cannot_prune(run)
+        return cannot_prune(run, _pruned_anyway(run))
     if query.aspect == "after":
         return _after(it, nodes[0])
     if query.aspect == "only":
@@ -142,13 +142,23 @@ def _near_misses(it: Solved) -> Iterator[str]:
             yield f"- {late}"
 
 
-def cannot_prune(run: Trace) -> Answer:
+def _pruned_anyway(run: Trace) -> str | None:
+    anyway = trace(
+        run.written, prune=True, strict=run.strict, bounds=UNBOUNDED, mirrored=run.mirrored
+    )
+    if not anyway.skipped:
+        return None
+    return f"Even with no range, cuts at the players' nodes could skip {wording.names(anyway.skipped)}."
+
+
+def cannot_prune(run: Trace, *more: str | None) -> Answer:
     why = (
         "one player's gain need not be another's loss"
         if run.algorithm == "max-n"
         else "a chance node's mean needs every outcome, unless `/tree` is given `bounds`"
     )
-    return Answer([f"{run.algorithm} has no α or β and **prunes nothing** here: {why}."], term=TERM)
+    lead = f"{run.algorithm} has no α or β and **prunes nothing** here: {why}."
+    return Answer([lead, *more], term=TERM)
 
 
 def supposing(it: Solved, *lead: str | None) -> list[str | None]:

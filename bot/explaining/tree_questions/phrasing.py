@@ -28,6 +28,7 @@ _ASPECTS = {
     (Kind.EXPANDED, "trace"): "What is the full trace of the search?",
     (Kind.OTHER_SEARCH, "team"): "What if both players were maximising?",
     (Kind.OTHER_SEARCH, "unlucky"): "What if the chance nodes were MIN nodes?",
+    (Kind.OTHER_SEARCH, "lucky"): "What if the chance nodes were MAX nodes?",
     (Kind.PRUNING, "kinds"): "How many cuts were there, and of which kind?",
     (Kind.PRUNING, "only"): "Why was nothing else pruned?",
     (Kind.CONFIDENCE, "matter"): "Which leaves could change without changing the root's value?",

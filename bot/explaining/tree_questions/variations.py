@@ -36,8 +36,14 @@ OTHER_WAYS = {
     "chance": "MIN choosing at random",
     "team": "both players maximising",
     "unlucky": "MIN in place of chance",
+    "lucky": "MAX in place of chance",
 }
-_MOVERS = {"swap": {MAX: MIN, MIN: MAX}, "team": {MIN: MAX}, "unlucky": {CHANCE: MIN}}
+_MOVERS = {
+    "swap": {MAX: MIN, MIN: MAX},
+    "team": {MIN: MAX},
+    "unlucky": {CHANCE: MIN},
+    "lucky": {CHANCE: MAX},
+}
 
 
 def what_if(it: Solved, query: NodeQuery) -> Answer:

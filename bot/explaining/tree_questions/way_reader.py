@@ -13,7 +13,8 @@ from bot.explaining.tree_questions.solved import Solved
 def way_of(it: Solved, intent: str, text: str) -> str | None:
     """Where there are two ways, an intent asks for the one that was not run."""
     run = it.run
-    is_of_chance = it.root.has_chance() and re.search(r"chance|luck|random|dice|coin|averag", text)
+    of_chance = it.root.has_chance() and re.search(r"chance|luck|random|dice|coin|averag|avg", text)
+    is_lucky = re.search(r"\b(?:as|were|was|with|by|to|became) (?:an? )?max\b", text)
     return {
         "otherwise": "full" if run.prunes else "prune",
         "backwards": "left" if run.mirrored else "right",
@@ -22,12 +23,12 @@ def way_of(it: Solved, intent: str, text: str) -> str | None:
         "worst": "worst",
         "roles": "swap",
         "random": "chance",
-        "movers": "unlucky" if is_of_chance else "team",
+        "movers": "team" if not of_chance else "lucky" if is_lucky else "unlucky",
     }.get(intent)
 
 
 def other_way(it: Solved, way: str, text: str, said: list[Mention]) -> Queries:
-    if way in ("swap", "chance", "team", "unlucky"):
+    if way in ("swap", "chance", "team", "unlucky", "lucky"):
         return [] if it.root.players() else [(NodeQuery(Kind.OTHER_SEARCH, aspect=way), True)]
     # In "which order needs only 4?" a number is a count.
     said = [each for each in said if not each.number or re.search(rf"the {each.number}\b", text)]

@@ -33,6 +33,7 @@ _NO_SIDE = "now|move|call|choice|play|idea|answer|reply|start|opening|thing|plac
 _PLACES = (
     rf"({_ROW}){_JOINT}({_COLUMN})",
     rf"({_MIDDLE}){_JOINT}({_COLUMN})(?! (?:{_NO_SIDE}))",
+    rf"(?:(?<=my )|(?<=your ))({_MIDDLE})[ -]({_COLUMN})",  # "my middle right move"
     rf"({_COLUMN}|{_MIDDLE}){_JOINT}({_ROW})",
     rf"({_ROW}|{_COLUMN}){_JOINT}({_MIDDLE})",
 )

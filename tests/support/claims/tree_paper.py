@@ -129,9 +129,10 @@ class Paper:
         (low, high), (*seen, kid) = self.bounds, self.kids[n][:at]
         rest = sum(self.odds[k] for k in self.kids[n][at:])
         total, p = self.combine(n, seen, self.got.get), Fraction(self.odds[kid])
-        a, b = (alpha - total - rest * high) / p, (beta - total - rest * low) / p
+        worst, best = (rest * end if rest else 0 for end in (low, high))  # 0 × ∞ is nothing here
+        a, b = (alpha - total - best) / p, (beta - total - worst) / p
         self.search(kid, max(a, low), min(b, high))
-        least, most = (total + p * self.got[kid] + rest * end for end in (low, high))
+        least, most = (total + p * self.got[kid] + end for end in (worst, best))
         if self.is_closed(alpha, most):
             return most, True
         return least, self.is_closed(least, beta)

@@ -3,6 +3,7 @@
 # ruff: noqa: C901 - a table with a line for each claim
 import re
 from itertools import pairwise
+from math import inf
 
 from tests.support.claims.tree import (
     BOUND,
@@ -141,6 +142,7 @@ def search_claims(p, n, step):
     return {
         r"Minimax prunes nothing, so I ran alpha-beta": lambda: p.algorithm == "minimax",
         r"(\S+) has no α or β and prunes nothing here: (one player's gain|a chance node's mean) .*": lambda algorithm, why: algorithm == p.algorithm and not p.can_prune and ("gain" in why) == p.is_max_n,
+        r"Even with no range, cuts at the players' nodes could skip (.*)": lambda text: lists(p, text, p.but(prune=True, bounds=(-inf, inf)).skipped),
         rf"(.*) (?:was|were) pruned, by {CUT} at {NODE}": lambda text, alpha, at: lists(q, text, names(text)) and q.side(at) == (not alpha) and all(set(q.line(k)) & set(q.cuts[at]) for k in names(text)),
         rf"(?:{NODE} was not pruned, though|under {NODE},) {CUT} at {NODE} skipped (.*)": lambda k, under, alpha, at, text: at in q.below(k or under) and gone(at, alpha, text),
         rf"{NODE} was not pruned|under {NODE}, nothing was pruned": lambda k, under: is_intact(k or under),

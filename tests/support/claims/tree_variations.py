@@ -68,8 +68,8 @@ def variation_claims(p, n, text_of_answer):
         pairs = (each for k in names(nodes) for each in zip(p.drawn[k], odds, strict=True))
         return supposed(p.but(odds=dict(pairs)), *worth)
 
-    def recast(team, *worth):
-        return supposed(p.but(movers={"MIN": "MAX"} if team else {"chance": "MIN"}), *worth)
+    def recast(mover, *worth):
+        return supposed(p.but(movers={"chance": mover} if mover else {"MIN": "MAX"}), *worth)
 
     def supposed(q, still, value, before):
         on["other"] = q
@@ -109,7 +109,7 @@ def variation_claims(p, n, text_of_answer):
         r"The answer at the top would be the same": lambda: on["other"].got["A"] == p.value("A"),
         rf"If every leaf were (\w+)(?: by {NUM})?{WORTH}": rescaled,
         rf"If the probabilities at (.*) were (.*){WORTH}": reweighed,
-        rf"With (?:(both) players maximising|MIN in place of chance){WORTH}": recast,
+        rf"With (?:both players maximising|(MIN|MAX) in place of chance){WORTH}": recast,
         rf"{NODE} would (not )?be pruned": lambda k, no: (k in on["other"].entered) == bool(no),
         rf"The root's value is still {NUM}: pruning never changes it": lambda v: p.value("A") == on["other"].got["A"] == num(v),
         rf"At {NODE}, search (.* first.*)": lambda at, text: names(text) != p.drawn[at][: len(names(text))] and set(names(text)) <= set(p.drawn[at]),

@@ -225,6 +225,7 @@ def questions(now, words, last=None):
         ),
         ("phantom", "can you see my moves? are u cheating", "Can you cheat?"),
         ("ttt", "is the centre the right move", "What if I play centre next?"),
+        ("pig", "what happens if i get a 1, do i lose my 10 too", "When are my points safe?"),
         ("ttt", "wat if i go bottom rite", "What if I play bottom-right next?"),
         ("ttt", "what if i go left of the middle", "What if I play middle-left next?"),
         ("ttt", "can i take that back", "Can I undo a move?"),

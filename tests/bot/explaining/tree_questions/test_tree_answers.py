@@ -66,7 +66,7 @@ def of_the_whole(it, paper):
     yield from (NodeQuery(Kind.WINDOW, aspect=each) for each in ("alpha", "beta", "both"))
     yield from (NodeQuery(Kind.EXPANDED, step=n or None) for n in range(len(paper.steps) + 1))
     ways = ["full", "prune", "strict", "equal", "right", "left"]
-    ways += ["swap", "chance", "team", "unlucky"] * (not paper.is_max_n)
+    ways += ["swap", "chance", "team", "unlucky", "lucky"] * (not paper.is_max_n)
     is_small = prod(factorial(len(kids)) for kids in paper.kids.values()) <= 600
     is_checkable = is_small or bool(paper.odds)  # the best case is found by trying every order
     yield from [NodeQuery(Kind.EFFORT, aspect="big")] * (is_checkable and not paper.is_max_n)

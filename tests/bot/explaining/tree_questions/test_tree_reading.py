@@ -153,12 +153,20 @@ def test_a_bare_number_after_a_change_is_another_value_for_that_leaf():
     [
         ("what if the probabilities at B were 0.1 and 0.9", "B were 0.1 and 0.9"),
         ("instead of 50/50 use 60/40", "B and C were 0.6 and 0.4"),
+        ("if B were 0.1 and 0.9, what is B worth", "B were 0.1 and 0.9"),
         ("make it 70/30", "B and C were 0.7 and 0.3"),
         ("what if G was 90% likely", "C were 0.1 and 0.9"),
     ],
 )
 def test_other_probabilities_are_read(words, supposed):
     assert reading(tree(DICE), "reweigh", words) == f"What if the probabilities at {supposed}?"
+
+
+@pytest.mark.parametrize("player", ["MAX", "MIN"])
+def test_chance_may_be_recast_as_either_player(player):
+    heading = f"What if the chance nodes were {player} nodes?"
+    assert reading(tree(DICE), "movers", f"treat avg as {player}, what does max get") == heading
+    assert read(tree(DICE), heading) == [heading]
 
 
 @pytest.mark.parametrize(
