@@ -12,7 +12,12 @@ from bot.explaining.lines.analysis import Analysis, does
 from bot.explaining.lines.iteration import ITERATION_PAGE
 from bot.explaining.lines.narrator import meaning
 from bot.explaining.lines.responses import always_saying, reply_made, reply_to
-from bot.explaining.lines.tactics import necessity, unavailable, why_it_is_not
+from bot.explaining.lines.tactics import (
+    necessity,
+    unavailable,
+    takes_a_winning_place,
+    why_it_is_not,
+)
 from bot.explaining.lines.why import reasons
 from bot.explaining.questions.query import Kind, Query, Tactic
 from bot.model.search_record import EXACT, LIMITED, SAMPLED
@@ -170,6 +175,8 @@ def _name(analysis: Analysis) -> str:
 
 def _correction(analysis: Analysis, tactic: Tactic | None) -> str | None:
     if tactic is None or does(analysis.facts.tactics, tactic):
+        return None
+    if tactic == "block" and takes_a_winning_place(analysis, analysis.facts.move):
         return None
     reason = why_it_is_not(analysis, analysis.facts.move, tactic)
     return f"{_name(analysis)} was not {BEING[tactic]}: {reason}."

@@ -41,10 +41,15 @@ def whether(analysis: Analysis, move: int, tactic: Tactic) -> str:
         was, was_not = "would have been", "would not have been"
     if does(analysis.tactics(move), tactic):
         return f"**Yes,** {name} {was} {BEING[tactic]}."
-    if tactic == "block" and any(t.action == move for t in analysis.threats_by(say.foe)):
-        return f"**Yes,** {name} {was} a block, and a win too."  # which `does` counts alone
+    if tactic == "block" and takes_a_winning_place(analysis, move):
+        return f"**Yes,** {name} {was} a block, and a win too."
     no = "Not yet" if tactic in ("fork", "threat") and say.forks_threatened(move) else "No"
     return f"**{no},** {name} {was_not} {BEING[tactic]}: {why_it_is_not(analysis, move, tactic)}."
+
+
+def takes_a_winning_place(analysis: Analysis, move: int) -> bool:
+    """From the other player. `does` counts a move that also wins as a win alone."""
+    return any(threat.action == move for threat in analysis.threats_by(analysis.say.foe))
 
 
 def why_it_is_not(analysis: Analysis, move: int, tactic: Tactic) -> str:

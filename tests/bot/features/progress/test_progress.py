@@ -57,7 +57,7 @@ async def test_a_newcomer_is_led_to_a_first_question_and_then_back_to_a_miss(wor
     world.wait(minutes=5)
     shown = await report(world)
     assert advice(shown) == ["quiz"]
-    assert on_one_line(text(shown), "1", "1", str(len(items())))
+    assert on_one_line(text(shown), "1", "1", f"{len(items()):,}")
     assert asked((await world.press(shown, "Quiz me")).response) == missed
 
 
