@@ -14,8 +14,8 @@ from bot.explaining.lines.narrator import meaning
 from bot.explaining.lines.responses import always_saying, reply_made, reply_to
 from bot.explaining.lines.tactics import (
     necessity,
-    unavailable,
     takes_a_winning_place,
+    unavailable,
     why_it_is_not,
 )
 from bot.explaining.lines.why import reasons

@@ -148,7 +148,8 @@ def _pruned_anyway(run: Trace) -> str | None:
     )
     if not anyway.skipped:
         return None
-    return f"Even with no range, cuts at the players' nodes could skip {wording.names(anyway.skipped)}."
+    leaves = wording.names(anyway.skipped)
+    return f"Even with no range, cuts at the players' nodes could skip {leaves}."
 
 
 def cannot_prune(run: Trace, *more: str | None) -> Answer:
