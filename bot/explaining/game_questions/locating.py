@@ -178,10 +178,10 @@ def _is_another_made(question: Question, last: Asked) -> bool:
 
 def _supposes_a_throw(question: Question) -> bool:
     """ "What if I get a 1?" is answered for the position, which shows the rule."""
-    is_open = not (question.now.is_over or question.now.is_locked)
-    is_a_what_if = re.match(r"what (?:happens )?if", question.text)
     if question.total is not None:  # in a question on the rules, it may be the banked score
         return False
+    is_open = not (question.now.is_over or question.now.is_locked)
+    is_a_what_if = re.match(r"what (?:happens )?if", question.text)
     return bool(is_open and is_a_what_if and question.game.explainer.luck_in(question.text))
 
 

@@ -143,6 +143,8 @@ def _near_misses(it: Solved) -> Iterator[str]:
 
 
 def _pruned_anyway(run: Trace) -> str | None:
+    if run.algorithm == "max-n":  # which no range lets prune
+        return None
     anyway = trace(
         run.written, prune=True, strict=run.strict, bounds=UNBOUNDED, mirrored=run.mirrored
     )
